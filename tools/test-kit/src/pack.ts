@@ -1,0 +1,16 @@
+import { execFile } from 'node:child_process';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { scratchDir } from './scratch.ts';
+
+export const workspaceRoot = resolve(import.meta.dirname, '../../..');
+
+/** Packs `packages/<name>`, as last built, the way a release does, and returns the tarball's path. */
+export async function packPackage(name: string): Promise<string> {
+  const tarball = join(scratchDir('pack'), `${name}.tgz`);
+  await promisify(execFile)('pnpm', ['pack', '--out', tarball], {
+    cwd: join(workspaceRoot, 'packages', name),
+    shell: process.platform === 'win32',
+  });
+  return tarball;
+}

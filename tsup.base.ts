@@ -1,0 +1,53 @@
+/** The three shapes that a package can be built in. Each package's tsup.config.ts picks from them. */
+import { fileURLToPath } from 'node:url';
+import type { Options } from 'tsup';
+
+type Entries = Record<string, string>;
+
+const common = { format: 'esm', target: 'node20', removeNodeProtocol: false, silent: true } satisfies Options;
+
+/** A bundle that starts agy needs this entry: the runner looks for the file beside its own code. */
+export const watchdogEntry: Entries = {
+  'watchdog-main': fileURLToPath(new URL('packages/agy-runner/src/watchdog-main.ts', import.meta.url)),
+};
+
+/** A library keeps its dependencies outside and ships types. */
+export function library(entry: Entries = { index: 'src/index.ts' }): Options {
+  return { ...common, entry, clean: true, dts: { compilerOptions: { ignoreDeprecations: '6.0' } } };
+}
+
+/** A bin or a plugin's host half holds everything it uses. Each dynamic import becomes a chunk, loaded on demand. */
+export function bundle(entry: Entries): Options {
+  return {
+    ...common,
+    entry,
+    clean: ['!client.js'],
+    splitting: true,
+    noExternal: [/^(?!@deepseek-ai\/)/],
+    external: [/^@deepseek-ai\//],
+    // Bundled CommonJS, such as yaml, calls require for Node's own modules.
+    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  };
+}
+
+/** A plugin's browser half: one classic script that registers a CommonJS factory under the package's name. */
+export function browserHalf(packageName: string, entry: string): Options {
+  return {
+    entry: { client: entry },
+    format: 'cjs',
+    platform: 'browser',
+    target: 'es2022',
+    splitting: false,
+    silent: true,
+    outExtension: () => ({ js: '.js' }),
+    noExternal: [/^(?!react(\/|$))/],
+    external: ['react', 'react/jsx-runtime'],
+    esbuildOptions: (options) => {
+      options.jsx = 'automatic';
+    },
+    banner: {
+      js: `window.__ModuleLoader__.load({id:${JSON.stringify(packageName)},factory(require){const module={exports:{}},exports=module.exports;`,
+    },
+    footer: { js: 'return module.exports}});' },
+  };
+}
