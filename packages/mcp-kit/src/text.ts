@@ -1,0 +1,24 @@
+/** Wording that every result for a model shares. It needs neither Node nor the SDK. */
+
+/** One line of `key=value` words. Undefined and empty values are left out; others are quoted if they need it. */
+export function keyValueLine(fields: Record<string, string | number | boolean | undefined>): string {
+  return Object.entries(fields)
+    .filter(([, value]) => value !== undefined && value !== '')
+    .map(([key, value]) => `${key}=${/[\s"]/.test(String(value)) ? JSON.stringify(value) : value}`)
+    .join(' ');
+}
+
+/** The longest start of a text that fits in so many bytes of UTF-8, cut between characters. */
+export function clipBytes(text: string, maxBytes: number): string {
+  if (text.length * 3 <= maxBytes) return text;
+  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(Math.max(0, maxBytes))).read);
+}
+
+/** A text on one line of at most so many characters, with nothing in it that a terminal would act on. */
+export function oneLine(text: string, maxLength: number): string {
+  const flat = text
+    .slice(0, maxLength * 4)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  return (flat.length > maxLength ? `${flat.slice(0, maxLength - 1)}…` : flat).toWellFormed();
+}

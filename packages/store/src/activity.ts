@@ -1,0 +1,104 @@
+/** The writing side of live status: one file for each run or model turn that is under way. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { identify, type ProcessIdentity } from './process-identity.ts';
+import { removeState, replaceFile, writeState } from './state.ts';
+
+export interface Activity<Draft = unknown> {
+  /** The run id, for a run. */
+  readonly id: string;
+  /** A delegated run, or a turn of agy as DSH's model. */
+  readonly kind: 'run' | 'model';
+  /** The directory that it works in. */
+  readonly project: string;
+  /** `fallback` while a person is asked what to do about a failure. */
+  readonly state: 'queued' | 'running' | 'fallback';
+  readonly current: string;
+  /** The last steps, oldest first. */
+  readonly trail: readonly string[];
+  readonly startedAt: string;
+  readonly updatedAt: string;
+  readonly holder: ProcessIdentity;
+  /** What another process needs in order to record the run if its holder dies. */
+  readonly draft?: Draft;
+}
+
+export interface ActivityWriter {
+  /** Notes a step, or with no argument a sign of life. It reaches the disk shortly. */
+  step(text?: string): void;
+  /** Writes at once, and throws StoreError if it cannot. */
+  save(state?: Activity['state']): void;
+  /** Stops writing, and returns the last state for `endActivity`. */
+  stop(): Activity;
+}
+
+interface ActivitySpec extends Pick<Activity, 'id' | 'kind' | 'project'> {
+  readonly draft?: () => unknown;
+  /** Called when any process has called `requestCancel`. */
+  readonly onCancel: () => void;
+}
+
+const TRAIL_LENGTH = 12;
+// Writing on every event would make a long stream ten times slower.
+const STEP_DELAY_MS = 25;
+const SIGN_OF_LIFE_DELAY_MS = 1000;
+const CANCEL_POLL_MS = 100;
+
+export const liveDir = (home: string) => join(home, 'live');
+export const activityPath = (home: string, id: string) => join(liveDir(home), `${id}.json`);
+export const cancelPath = (home: string, id: string) => join(liveDir(home), `${id}.cancel`);
+
+/** Nothing is written until the first `save` or `step`. */
+export function beginActivity(home: string, { draft, onCancel, ...identity }: ActivitySpec): ActivityWriter {
+  const startedAt = new Date().toISOString();
+  const trail: string[] = [];
+  let state: Activity['state'] = 'running';
+  let pending: { timer: NodeJS.Timeout; delayMs: number } | undefined;
+  let stopped = false;
+
+  const cancelPoll = setInterval(() => {
+    if (existsSync(cancelPath(home, identity.id))) onCancel();
+  }, CANCEL_POLL_MS).unref();
+
+  function snapshot(): Activity {
+    clearTimeout(pending?.timer);
+    pending = undefined;
+    const current = state === 'running' ? (trail.at(-1) ?? 'starting') : state;
+    return { ...identity, state, current, trail, startedAt, updatedAt: new Date().toISOString(), holder: identify() };
+  }
+
+  function save(next = state): void {
+    state = next;
+    if (!stopped) writeState(activityPath(home, identity.id), { ...snapshot(), draft: draft?.() });
+  }
+
+  function saveQuietly(): void {
+    try {
+      save();
+    } catch {
+      // A disk that fills up must not end a turn that is already editing files.
+    }
+  }
+
+  return {
+    save,
+    step(text) {
+      if (text !== undefined && trail.push(text) > TRAIL_LENGTH) trail.shift();
+      const delayMs = text === undefined ? SIGN_OF_LIFE_DELAY_MS : STEP_DELAY_MS;
+      if (pending && pending.delayMs <= delayMs) return;
+      clearTimeout(pending?.timer);
+      pending = { timer: setTimeout(saveQuietly, delayMs).unref(), delayMs };
+    },
+    stop() {
+      stopped = true;
+      clearInterval(cancelPoll);
+      return snapshot();
+    },
+  };
+}
+
+/** Asks whichever process holds an activity to cancel it. */
+export function requestCancel(home: string, id: string): void {
+  replaceFile(cancelPath(home, id), '');
+  if (!existsSync(activityPath(home, id))) removeState(cancelPath(home, id));
+}

@@ -1,0 +1,111 @@
+/** Every configuration key, with its default and the words for what it accepts. */
+import { delimiter, isAbsolute } from 'node:path';
+import * as z from 'zod/mini';
+
+export class ConfigError extends Error {
+  override readonly name = 'ConfigError';
+  readonly code = 'BAD_CONFIG';
+}
+
+export interface Config {
+  readonly signIn?: 'api-key' | 'cloud' | 'enterprise' | 'personal';
+  readonly agyPath?: string;
+  readonly model?: string;
+  readonly effort?: 'low' | 'medium' | 'high' | 'xhigh' | 'max';
+  readonly timeoutSec: number;
+  readonly waitSec: number;
+  readonly maxConcurrent: number;
+  readonly idleSec: number;
+  readonly prewarm: 'off' | 'auto' | 'always';
+  readonly quotaReserve: number;
+  readonly passEnv: readonly string[];
+  readonly sandbox: boolean;
+  readonly trustedWorkspaces: readonly string[];
+  readonly contextWindow: number;
+}
+
+export const DEFAULTS: Config = {
+  timeoutSec: 600,
+  waitSec: 50,
+  maxConcurrent: 4,
+  idleSec: 300,
+  prewarm: 'auto',
+  quotaReserve: 0.1,
+  passEnv: [],
+  sandbox: false,
+  trustedWorkspaces: [],
+  contextWindow: 200_000,
+};
+
+interface Rule<T> {
+  readonly schema: z.ZodMiniType<T>;
+  readonly expected: string;
+  readonly fromVariable?: (text: string) => unknown;
+}
+
+const oneOf = <const T extends string>(...values: T[]): Rule<T> => ({
+  schema: z.enum(values),
+  expected: `one of ${values.join(', ')}`,
+});
+
+const between = (min: number, max: number, kind: 'number' | 'whole number' = 'number'): Rule<number> => ({
+  schema: (kind === 'number' ? z.number() : z.int()).check(z.gte(min), z.lte(max)),
+  expected: `a ${kind} from ${min} to ${max}`,
+  fromVariable: Number,
+});
+
+const listOf = (item: z.ZodMiniType<string>, expected: string, separator: string): Rule<readonly string[]> => ({
+  schema: z.array(item),
+  expected: `a list of ${expected}`,
+  fromVariable: (text) => text.split(separator).flatMap((part) => part.trim() || []),
+});
+
+// A relative path would be found in whichever project is open, and a project never configures Gangway.
+const isFullPath = (path: string) => isAbsolute(path) || /^~($|[\\/])/.test(path);
+const BOOLEANS: Record<string, boolean> = { true: true, 1: true, false: false, 0: false };
+
+export const RULES: { readonly [K in keyof Config]-?: Rule<NonNullable<Config[K]>> } = {
+  signIn: oneOf('api-key', 'cloud', 'enterprise', 'personal'),
+  agyPath: {
+    schema: z.string().check(z.refine((path) => isFullPath(path) || /^[^\\/]+$/.test(path))),
+    expected: 'a full path, or the name of a program on PATH',
+  },
+  model: { schema: z.string().check(z.minLength(1)), expected: 'a name from "gangway models"' },
+  effort: oneOf('low', 'medium', 'high', 'xhigh', 'max'),
+  timeoutSec: between(10, 3600),
+  waitSec: between(0, 86_400),
+  maxConcurrent: between(1, 64, 'whole number'),
+  idleSec: between(0, 86_400),
+  prewarm: oneOf('off', 'auto', 'always'),
+  quotaReserve: between(0, 1),
+  passEnv: listOf(z.string(), 'variable names', ','),
+  sandbox: { schema: z.boolean(), expected: 'true or false', fromVariable: (text) => BOOLEANS[text.toLowerCase()] },
+  trustedWorkspaces: listOf(z.string().check(z.refine(isFullPath)), 'full paths', delimiter),
+  contextWindow: between(8000, 10_000_000, 'whole number'),
+};
+
+export const KEYS = Object.keys(RULES) as (keyof Config)[];
+
+export function configVariable(key: keyof Config): string {
+  return `GANGWAY_${key.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
+}
+
+/** Checks one layer of configuration and drops its empty keys. `where` says where a key stands. */
+export function checkLayer(layer: object, where: (key: string) => string): Partial<Config> {
+  const entries = Object.entries(layer).filter(([key, value]) => {
+    if (!Object.hasOwn(RULES, key)) {
+      throw new ConfigError(`${where(key)}: "${key}" is not a setting; ${remedyForUnknown(key)}.`);
+    }
+    if (value === null || value === undefined) return false;
+    const { schema, expected } = RULES[key as keyof Config];
+    if (schema.safeParse(value).success) return true;
+    throw new ConfigError(`${where(key)}: ${key} cannot be ${JSON.stringify(value)}; set it to ${expected}.`);
+  });
+  return Object.fromEntries(entries);
+}
+
+function remedyForUnknown(key: string): string {
+  const letters = (word: string) => word.toLowerCase().replace(/[^a-z]/g, '');
+  const meant = KEYS.find((known) => letters(known).slice(0, 4) === letters(key).slice(0, 4));
+  return meant ? `write "${meant}" or remove the line` : `use one of ${KEYS.join(', ')}`;
+}

@@ -1,0 +1,29 @@
+export { type Activity, type ActivityWriter, beginActivity, requestCancel } from './activity.ts';
+export { type Claim, type ClaimRecord, joinQueue, listClaims, releaseClaim, type Wanted } from './claims.ts';
+export { type ConfigSources, configPath, loadConfig, saveConfig } from './config.ts';
+export { type Config, ConfigError, configVariable } from './config-keys.ts';
+export { type FeatureReport, readFeatureReports, saveFeatureReport } from './features.ts';
+export { gangwayHome, isInside, pathKey } from './paths.ts';
+export { identify, isRunning, type ProcessIdentity } from './process-identity.ts';
+export {
+  listStates,
+  readState,
+  readStates,
+  removeState,
+  replaceFile,
+  StoreError,
+  sweepTemporaryFiles,
+  writeState,
+} from './state.ts';
+export { decodeText } from './text.ts';
+export {
+  endActivity,
+  listActivities,
+  type ProjectRecord,
+  type ProjectStatus,
+  projectsDir,
+  readProject,
+  readStatus,
+  type Status,
+  watchStatus,
+} from './status.ts';

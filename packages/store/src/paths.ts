@@ -1,0 +1,24 @@
+import { createHash } from 'node:crypto';
+import { homedir } from 'node:os';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+
+export function gangwayHome(env: NodeJS.ProcessEnv = process.env): string {
+  return resolve(expandHome(env.GANGWAY_HOME || '~/.gangway', env));
+}
+
+/** No shell has seen a path that comes from a configuration file, so `~` is ours to expand. */
+export function expandHome(path: string, env: NodeJS.ProcessEnv): string {
+  if (!/^~($|[\\/])/.test(path)) return path;
+  return join((process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir(), path.slice(1));
+}
+
+/** Whether `path` is `parent` or lies below it, by whole segments. Resolve symlinks first. */
+export function isInside(parent: string, path: string): boolean {
+  const route = relative(parent, path);
+  return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}
+
+/** A file name that stands for any text, such as a directory. */
+export function pathKey(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 24);
+}

@@ -1,0 +1,169 @@
+/** The reading side of live status, across every Gangway process. It loads no library, so that it starts fast. */
+import { type FSWatcher, mkdirSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import { type Activity, activityPath, cancelPath, liveDir } from './activity.ts';
+import { isInside, pathKey } from './paths.ts';
+import { isRunning } from './process-identity.ts';
+import { readState, readStates, removeState, writeState } from './state.ts';
+
+export { gangwayHome } from './paths.ts';
+
+/** How the last activity in a directory ended. */
+export interface ProjectRecord {
+  readonly project: string;
+  readonly trail: readonly string[];
+  readonly updatedAt: string;
+  readonly lastStatus?: string;
+  readonly lastConversationId?: string;
+  readonly lastSuccessAt?: string;
+}
+
+interface Summary {
+  /** `ok` and `failed` last for 8 seconds after an ending, and `fallback` for a minute. */
+  readonly state: 'idle' | 'queued' | 'running' | 'ok' | 'failed' | 'fallback';
+  readonly running: number;
+  readonly current?: string;
+  readonly trail: readonly string[];
+  readonly lastStatus?: string;
+  readonly lastConversationId?: string;
+  readonly updatedAt?: string;
+}
+
+export interface ProjectStatus extends Summary {
+  readonly project: string;
+  readonly updatedAt: string;
+  /** What is under way here, newest first. */
+  readonly activities: readonly Omit<Activity, 'holder' | 'draft'>[];
+}
+
+export interface Status extends Summary {
+  /** Newest first. */
+  readonly projects: readonly ProjectStatus[];
+}
+
+const AFTERGLOW_MS = { ok: 8000, failed: 8000, fallback: 60_000 };
+const RECHECK_MS = 500;
+
+export const projectsDir = (home: string) => join(home, 'projects');
+const projectPath = (home: string, project: string) => join(projectsDir(home), `${pathKey(project)}.json`);
+const newestFirst = (a: { updatedAt: string }, b: { updatedAt: string }) => (a.updatedAt < b.updatedAt ? 1 : -1);
+
+export function readProject(home: string, project: string): ProjectRecord | undefined {
+  return readState(projectPath(home, project));
+}
+
+/** Includes those whose holder has died. */
+export function listActivities<Draft>(home: string): Activity<Draft>[] {
+  return readStates(liveDir(home));
+}
+
+/** Takes an activity off the live list, and makes it its project's last outcome unless a later one has ended. */
+export function endActivity(home: string, activity: Activity, outcome: { status: string; conversationId?: string }) {
+  const { id, kind, project, trail, updatedAt } = activity;
+  try {
+    const last = readProject(home, project);
+    if (last && last.updatedAt > updatedAt && !isRunning(activity.holder)) return;
+    writeState(projectPath(home, project), {
+      ...last,
+      project,
+      trail,
+      updatedAt,
+      lastStatus: outcome.status,
+      ...(outcome.conversationId && { lastConversationId: outcome.conversationId }),
+      ...(kind === 'run' && outcome.status === 'SUCCESS' && { lastSuccessAt: updatedAt }),
+    } satisfies ProjectRecord);
+  } finally {
+    removeState(activityPath(home, id));
+    removeState(cancelPath(home, id));
+  }
+}
+
+/** With `cwd`, a real path, only the projects in, or around, that directory. */
+export function readStatus(home: string, cwd?: string): Status {
+  const wanted = ({ project }: { project: string }) => !cwd || isInside(cwd, project) || isInside(project, cwd);
+  // Activities first: one that ends in between is then seen twice, rather than not at all.
+  const activities = listActivities(home).filter(wanted).sort(newestFirst);
+  const live = activities.filter((activity) => isRunning(activity.holder));
+  const records = new Map(readStates<ProjectRecord>(projectsDir(home)).map((record) => [record.project, record]));
+  for (const { project, trail, updatedAt } of activities.filter((activity) => !live.includes(activity))) {
+    const last = records.get(project);
+    if (!last || last.updatedAt < updatedAt)
+      records.set(project, { ...last, project, trail, updatedAt, lastStatus: 'ERROR' });
+  }
+  const ended = [...records.values()].filter(wanted).sort(newestFirst);
+
+  const projects = [...new Set([...live, ...ended].map((each) => each.project))].map((project): ProjectStatus => {
+    const here = live.filter((activity) => activity.project === project);
+    const summary = summarise(here, records.get(project));
+    const shown = here.map(({ holder: _holder, draft: _draft, ...activity }) => activity);
+    return { project, ...summary, updatedAt: summary.updatedAt ?? '', activities: shown };
+  });
+  return { ...summarise(live, ended[0]), projects: projects.sort(newestFirst) };
+}
+
+function summarise(live: readonly Activity[], last: ProjectRecord | undefined): Summary {
+  const lead = (['fallback', 'running', 'queued'] as const)
+    .map((state) => live.find((activity) => activity.state === state))
+    .find(Boolean);
+  return {
+    state: lead?.state ?? afterglow(last),
+    running: live.filter((activity) => activity.state === 'running').length,
+    current: lead?.current,
+    trail: (lead ?? last)?.trail ?? [],
+    lastStatus: last?.lastStatus,
+    lastConversationId: last?.lastConversationId,
+    updatedAt: (live[0] ?? last)?.updatedAt,
+  };
+}
+
+function afterglow(last: ProjectRecord | undefined): Summary['state'] {
+  if (!last) return 'idle';
+  const state = last.lastStatus === 'SUCCESS' ? 'ok' : last.lastStatus === 'FALLBACK_TO_DSH' ? 'fallback' : 'failed';
+  return Math.abs(Date.now() - Date.parse(last.updatedAt)) < AFTERGLOW_MS[state] ? state : 'idle';
+}
+
+/** Calls back now, and whenever the status differs, until the returned function is called. */
+export function watchStatus(home: string, onStatus: (status: Status) => void): () => void {
+  let last = '';
+  let watcher: FSWatcher | undefined;
+  let timer: NodeJS.Timeout | undefined;
+
+  function check(): void {
+    watcher ??= watchLiveDir();
+    const status = readStatus(home);
+    // A death and the end of an afterglow touch no file, so look again while anything is lit.
+    const lit = status.projects.some((project) => project.state !== 'idle');
+    checkIn(lit || !watcher ? RECHECK_MS : RECHECK_MS * 20);
+    const text = JSON.stringify(status);
+    if (text === last) return;
+    last = text;
+    onStatus(status);
+  }
+
+  function checkIn(delayMs: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(check, delayMs);
+  }
+
+  function watchLiveDir(): FSWatcher | undefined {
+    const forget = () => {
+      watcher?.close();
+      watcher = undefined;
+    };
+    try {
+      mkdirSync(liveDir(home), { recursive: true, mode: 0o700 });
+      return watch(liveDir(home), (_, name) => {
+        if (name === 'live') forget();
+        if (!name?.endsWith('.tmp')) checkIn(0);
+      }).on('error', forget);
+    } catch {
+      return undefined;
+    }
+  }
+
+  check();
+  return () => {
+    clearTimeout(timer);
+    watcher?.close();
+  };
+}
