@@ -1,0 +1,103 @@
+/** Drives DSH's page in the Chromium on PATH. */
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { scratchEnv } from '@dsh-gangway/test-kit';
+import type { Browser, Page } from 'playwright-core';
+import { PATIENCE_MS } from './until.ts';
+
+export interface PageOptions {
+  readonly theme?: 'light' | 'dark';
+  readonly language?: 'en' | 'zh';
+  /** The session to open. DSH draws its header only once it has had a prompt. */
+  readonly sessionId?: string;
+  readonly viewport?: { readonly width: number; readonly height: number };
+}
+
+export interface DshPage {
+  readonly page: Page;
+  /** Uncaught errors and `console.error` lines so far. */
+  readonly errors: readonly string[];
+  /** Loads the page anew on this session. */
+  openSession(sessionId: string): Promise<void>;
+  /** Opens the settings, on the page with this label if one is given. */
+  openSettings(label?: string): Promise<void>;
+  /** Types a prompt into the composer and sends it. */
+  send(text: string): Promise<void>;
+  setTheme(theme: 'light' | 'dark'): Promise<void>;
+  screenshot(path: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface DshBrowser {
+  open(url: string, options?: PageOptions): Promise<DshPage>;
+  close(): Promise<void>;
+}
+
+const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const CURRENT_SESSION_KEY = 'dsh.sessions.current';
+
+export async function launchBrowser(): Promise<DshBrowser> {
+  const { chromium } = await import('playwright-core');
+  const executablePath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((dir) => CHROMIUM_NAMES.map((name) => join(dir, name)))
+    .find(existsSync);
+  const browser = await chromium.launch({
+    // Off Linux the browser is seldom on PATH, and Playwright knows where Chrome is installed.
+    ...(executablePath ? { executablePath } : { channel: 'chrome' }),
+    env: scratchEnv(),
+    args: [
+      '--disable-background-networking',
+      '--no-proxy-server',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+    ],
+  });
+  return { open: (url, options = {}) => openPage(browser, url, options), close: () => browser.close() };
+}
+
+async function openPage(browser: Browser, url: string, options: PageOptions): Promise<DshPage> {
+  const { theme = 'light', language = 'en', sessionId, viewport = { width: 1280, height: 800 } } = options;
+  const selection = (id?: string) => ({ name: CURRENT_SESSION_KEY, value: JSON.stringify({ sessionId: id }) });
+  const page = await browser.newPage({
+    colorScheme: theme,
+    locale: language === 'zh' ? 'zh-CN' : 'en-US',
+    viewport,
+    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage: [selection(sessionId)] }] },
+  });
+  page.setDefaultTimeout(PATIENCE_MS);
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  const settingsButton = page.getByText(/^(Settings|设置)$/).first();
+
+  async function load(): Promise<void> {
+    const failure = page.getByText('Failed to load plugins');
+    await page.goto(url);
+    await settingsButton.or(failure).waitFor();
+    if (await failure.isVisible()) throw new Error(await page.innerText('body'));
+  }
+
+  await load();
+  return {
+    page,
+    errors,
+    async openSession(id) {
+      await page.evaluate(({ name, value }) => localStorage.setItem(name, value), selection(id));
+      await load();
+    },
+    async openSettings(label) {
+      await settingsButton.click();
+      if (label) await page.getByRole('dialog').getByRole('button', { name: label, exact: true }).first().click();
+    },
+    async send(text) {
+      const composer = page.locator('textarea').first();
+      await composer.fill(text);
+      await composer.press('Enter');
+    },
+    setTheme: (colorScheme) => page.emulateMedia({ colorScheme }),
+    async screenshot(path) {
+      await page.screenshot({ path, animations: 'disabled' });
+    },
+    close: () => page.close(),
+  };
+}
