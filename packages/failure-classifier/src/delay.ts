@@ -1,0 +1,24 @@
+const UNIT_MS: Record<string, number> = { ns: 1e-6, us: 1e-3, µs: 1e-3, ms: 1, s: 1e3, m: 6e4, h: 36e5, d: 864e5 };
+
+/** No plan's window is longer than a month. A wrong date far ahead would block a model for good. */
+const LONGEST_MS = 32 * 864e5;
+
+const LEAD_IN = /\b(?:resets?|refresh(?:es)?|retry|try again) (?:in|after) /gi;
+const PART =
+  /(\d{1,15}(?:\.\d{1,15})?) ?(ns|us|µs|ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)(?![a-z]),? ?(?:and )?/giy;
+
+/** The last wait that a text states, as a Go duration (`22h3m37s`) or in words (`2 days, 5 hours`). */
+export function statedDelayMs(text: string): number | undefined {
+  return [...text.matchAll(LEAD_IN)]
+    .map((leadIn) => durationMs(text.slice(leadIn.index + leadIn[0].length)))
+    .findLast((delay) => delay !== undefined);
+}
+
+function durationMs(text: string): number | undefined {
+  const parts = [...text.matchAll(PART)].map(([, amount, word = '']) => {
+    const unit = word.toLowerCase();
+    return Number(amount) * (UNIT_MS[unit] ?? UNIT_MS[unit.charAt(0)] ?? 0);
+  });
+  const total = Math.ceil(parts.reduce((sum, part) => sum + part, 0));
+  return parts.length > 0 && total <= LONGEST_MS ? total : undefined;
+}

@@ -1,0 +1,107 @@
+/** What agy's error texts mean. They are matched against agy's own reports, never against an answer or tool output. */
+import type { Cause } from './verdict.ts';
+
+interface Rule extends Omit<Cause, 'text' | 'delayMs'> {
+  readonly pattern: RegExp;
+  /** The recording of the real agy that shows this text. The other texts are known from reports. */
+  readonly capture?: string;
+}
+
+const SIGN_IN = 'Run "agy" in a terminal and sign in, or check its API key.';
+
+/** The first match wins, so one text with two signs gets the deeper cause. */
+export const RULES: readonly Rule[] = [
+  // These quote a command, a model name or a schema, in which any later pattern could occur.
+  { kind: 'timeout', pattern: /^(\[agy\] )?print timeout after/, transient: true, capture: 'timeout-argv.stderr' },
+  {
+    kind: 'outdated',
+    pattern: /^flags? provided but not defined|^unexpected argument "usage"/,
+    remedy: 'Run "agy update".',
+  },
+  {
+    kind: 'invalid-request',
+    pattern: /--effort is not supported/,
+    vague: true,
+    remedy: 'Leave out the effort. If the model does have levels, agy may be offline.',
+  },
+  {
+    kind: 'invalid-request',
+    pattern: /^invalid model selection \(.{0,400}(not recognized|--effort=|has no "|requires --effort)/,
+    capture: 'invalid-model.stderr',
+  },
+  { kind: 'invalid-request', pattern: /unknown component: tool/, capture: 'custom-agent-unknown-tool.ndjson' },
+  {
+    kind: 'invalid-request',
+    pattern:
+      /^[\w ]{0,40}(--(json-schema|settings|agent)\b|json schema|settings\b)|^(unknown agent|agent "[^"]*" (was )?not found)/i,
+  },
+
+  {
+    kind: 'account',
+    pattern: /violation of (the )?Terms of Service|TOS_VIOLATION|Verify your account to continue/i,
+    remedy: 'Do not retry. Run "agy" in a terminal to see what Google asks for.',
+  },
+  {
+    kind: 'region',
+    pattern: /not (currently )?available in your (location|region|country)|location is not supported/i,
+  },
+  { kind: 'account', pattern: /account is not eligible/i },
+
+  { kind: 'quota', pattern: /Individual quota reached/i, capture: 'quota-exhausted.stderr' },
+  { kind: 'quota', pattern: /credits balance is too low|exhausted your quota|QUOTA_EXHAUSTED/i },
+  {
+    kind: 'capacity',
+    pattern: /No capacity available|experiencing high traffic|MODEL_CAPACITY_EXHAUSTED/i,
+    transient: true,
+    remedy: 'Another model may be free.',
+    capture: 'capacity-503.stderr',
+  },
+  { kind: 'rate-limit', pattern: /exhausted your capacity/i, transient: true },
+  {
+    kind: 'rate-limit',
+    pattern: /RESOURCE_EXHAUSTED|Resource has been exhausted|\(code 429\)|\bError 429,/,
+    transient: true,
+    vague: true,
+  },
+
+  {
+    kind: 'auth',
+    pattern: /UNAUTHENTICATED|\(code 401\)|Authentication expired|API key not valid/i,
+    transient: true,
+    remedy: SIGN_IN,
+  },
+  { kind: 'server', pattern: /\(code 5\d\d\)|\bError 5\d\d,/, transient: true, capture: 'eligibility-503.stderr' },
+  // Before the sign-in texts: a token that cannot be refreshed offline is no reason to sign in again.
+  {
+    kind: 'network',
+    pattern:
+      /network issue connecting|\b(dial|read|write) (tcp|udp)\b|no such host|(operation|connection) timed out|i\/o timeout|connection (reset|refused)|broken pipe|client connection lost|TLS handshake timeout|network is unreachable/i,
+    transient: true,
+    capture: 'network.stderr',
+  },
+  { kind: 'auth', pattern: /authentication (failed|required)|Please sign in|not logged in(to)?\b/i, remedy: SIGN_IN },
+  { kind: 'server', pattern: /\bUNAVAILABLE\b|\bINTERNAL\b/, transient: true, vague: true },
+
+  { kind: 'timeout', pattern: /DEADLINE_EXCEEDED|timeout waiting for response/, transient: true },
+  { kind: 'cancelled', pattern: /^interrupted\b|context canceled/, vague: true },
+  {
+    kind: 'invalid-request',
+    pattern: /plan model not specified/,
+    vague: true,
+    remedy: 'agy also says this when it is offline: check the connection.',
+  },
+  { kind: 'invalid-request', pattern: /^invalid model selection|^(invalid )?stream input/ },
+  {
+    kind: 'invalid-request',
+    pattern: /INVALID_ARGUMENT/,
+    remedy: 'Start a new conversation: this one will keep failing.',
+  },
+  {
+    kind: 'unknown',
+    pattern: /exceeded the output token limit|improperly formatted function call/,
+    transient: true,
+    cutsAnswer: true,
+  },
+  { kind: 'unknown', pattern: /content filter|safety filter/i, cutsAnswer: true },
+  { kind: 'crash', pattern: /failed to start conversation/, transient: true },
+];
