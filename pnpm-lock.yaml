@@ -159,6 +159,9 @@ importers:
       '@dsh-gangway/store':
         specifier: workspace:^
         version: link:../store
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
       commander:
         specifier: 'catalog:'
         version: 15.1.0
@@ -186,6 +189,9 @@ importers:
       '@dsh-gangway/stream-json':
         specifier: workspace:^
         version: link:../stream-json
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -285,6 +291,9 @@ importers:
       '@dsh-gangway/store':
         specifier: workspace:^
         version: link:../store
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
@@ -359,6 +368,8 @@ importers:
         version: 4.6.7
 
   packages/stream-json: {}
+
+  packages/text: {}
 
   tools/agy-sim: {}
 

@@ -1,4 +1,4 @@
-/** Wording that every result for a model shares. It needs neither Node nor the SDK. */
+/** Wording that every result shares. It needs nothing from Node. */
 
 /** One line of `key=value` words. Undefined and empty values are left out; others are quoted if they need it. */
 export function keyValueLine(fields: Record<string, string | number | boolean | undefined>): string {
