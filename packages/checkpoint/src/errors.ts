@@ -1,0 +1,23 @@
+/** This tree cannot have checkpoints, though nothing is broken: work may go ahead without undo. */
+export class CheckpointUnavailableError extends Error {
+  override readonly name = 'CheckpointUnavailableError';
+  readonly code = 'CHECKPOINT_UNAVAILABLE';
+}
+
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof Error && 'code' in error && codes.includes(String(error.code));
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Gives undefined for a file that is gone or closed to us. Running out of handles is no such fact about the file. */
+export function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Error && 'syscall' in error && !hasCode(error, 'EMFILE', 'ENFILE', 'ENOMEM')) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,72 @@
+// Writes a checkpoint through `git fast-import`, which takes bytes as they are: no filter or attribute applies.
+// It adds one pack and updates no ref, so there is no lock to go stale, and a late orphan can only add garbage.
+import { text } from 'node:stream/consumers';
+import { sendContent } from './file-content.ts';
+import { NOTES_FILE } from './notes.ts';
+import type { Pace } from './pace.ts';
+import { onDisk, toStoredPath } from './paths.ts';
+import { startStoreGit, type Tree } from './repository.ts';
+
+const BATCH_BYTES = 2 ** 16;
+
+export interface Importer {
+  remove(path: string): void;
+  /** False if the file could not be read; it is then left out. */
+  add(path: string, mode: number): Promise<boolean>;
+  /** Gives the checkpoint's id once it is safely stored. */
+  finish(notes: string): Promise<string>;
+  stop(): Promise<void>;
+}
+
+/** Starts from the files of `base`, or from none. */
+export function startImport(tree: Tree, base: string | undefined, pace: Pace, signal: AbortSignal): Importer {
+  const git = startStoreGit(tree, ['fast-import', '--quiet', '--done', '--depth=0'], signal);
+  const answer = text(git.stdout).catch(() => '');
+  let batch: Buffer[] = [];
+  let batchBytes = 0;
+  let inFlight: Promise<unknown> = Promise.resolve();
+
+  function queue(data: string | Buffer): void {
+    batch.push(typeof data === 'string' ? Buffer.from(data) : data);
+    batchBytes += data.length;
+  }
+
+  async function flush(): Promise<void> {
+    if (await inFlight) await git.finished;
+    inFlight = new Promise((resolve) => git.stdin.write(Buffer.concat(batch), resolve));
+    batch = [];
+    batchBytes = 0;
+  }
+
+  async function write(bytes: Buffer): Promise<void> {
+    queue(bytes);
+    if (batchBytes >= BATCH_BYTES) await flush();
+    if (pace.due()) await pace.rest();
+  }
+
+  const announce = (stored: string, size: number) => queue(`M 100644 inline ${stored}\ndata ${size}\n`);
+  const remove = (path: string) => queue(`D ${toStoredPath(path)}\n`);
+
+  queue('commit refs/heads/unused\nmark :1\ncommitter <> 0 +0000\ndata 0\n');
+  if (base !== undefined) queue(`M 040000 ${base} ""\n`);
+  return {
+    remove,
+    async add(path, mode) {
+      const begin = (size: number) => announce(toStoredPath(path), size);
+      const whole = await sendContent(onDisk(tree.root, path), mode, { begin, write });
+      if (!whole) remove(path);
+      if (pace.due()) await pace.rest();
+      return whole;
+    },
+    async finish(notes) {
+      announce(NOTES_FILE, Buffer.byteLength(notes));
+      queue(`${notes}\n\nls :1 ""\nreset refs/heads/unused\n\ndone\n`);
+      await flush();
+      git.stdin.end();
+      await git.finished;
+      // 040000 tree <id>
+      return (await answer).slice(12, 52);
+    },
+    stop: () => git.stop(),
+  };
+}

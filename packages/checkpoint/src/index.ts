@@ -1,0 +1,11 @@
+export { compareCheckpoints, type FileChange } from './compare.ts';
+export { type DiffOptions, diffCheckpoints } from './diff.ts';
+export { CheckpointUnavailableError } from './errors.ts';
+export type { Limits } from './limits.ts';
+export { uncoveredPaths } from './notes.ts';
+export { pruneCheckpoints } from './prune.ts';
+export { listTrees, type StoredTree, type Tree } from './repository.ts';
+export { type RestoreResult, restoreFiles } from './restore.ts';
+export type { RestoreRequest } from './restore-plan.ts';
+export { type CheckpointOptions, takeCheckpoint } from './take.ts';
+export { findRoot, readHead } from './work-tree.ts';

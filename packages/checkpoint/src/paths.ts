@@ -1,0 +1,67 @@
+// Paths are relative to the root, with `/`; the root itself is ''. A byte that is not UTF-8 is carried as a lone
+// surrogate, U+DC80 to U+DCFF, so that every name survives JSON and finds its file again.
+import { isUtf8 } from 'node:buffer';
+import { toNamespacedPath } from 'node:path';
+
+const STRAY_BYTE = /([\udc80-\udcff])/u;
+
+/** A restore writes each file under this name first. It is never recorded. */
+export const TEMPORARY_NAME = '.gangway-restore.tmp';
+
+export function decodePath(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString();
+  let path = '';
+  for (let at = 0; at < bytes.length; ) {
+    const length = [1, 2, 3, 4].find((count) => isUtf8(bytes.subarray(at, at + count)));
+    path += length ? bytes.toString('utf8', at, at + length) : String.fromCharCode(0xdc00 + bytes.readUint8(at));
+    at += length ?? 1;
+  }
+  return path;
+}
+
+export function encodePath(path: string): Buffer {
+  const parts = path.split(STRAY_BYTE);
+  return Buffer.concat(parts.map((part, i) => (i % 2 ? Buffer.of(part.charCodeAt(0) - 0xdc00) : Buffer.from(part))));
+}
+
+/** What to hand to `node:fs`. */
+export function onDisk(root: string, path: string): string | Buffer {
+  const full = path === '' ? root : `${root}/${path}`;
+  if (process.platform === 'win32') return toNamespacedPath(full);
+  return full.isWellFormed() ? full : encodePath(full);
+}
+
+export function childOf(dir: string, name: string): string {
+  return dir === '' ? name : `${dir}/${name}`;
+}
+
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** From the root down to the parent. */
+export function ancestorsOf(path: string): string[] {
+  return path === '' ? [] : [...ancestorsOf(parentOf(path)), parentOf(path)];
+}
+
+/** Whether a name is Git's own, also as the default file systems of macOS and Windows read it. */
+export function isGitName(name: string, platform = process.platform): boolean {
+  if (name.length !== 4) return false;
+  return (platform === 'darwin' || platform === 'win32' ? name.toLowerCase() : name) === '.git';
+}
+
+/** A file's place in a stored tree. It is plain ASCII, so Git has no name to quote, refuse or give a meaning to. */
+export function toStoredPath(path: string): string {
+  const percent = (text: string) => encodePath(text).toString('hex').replace(/../g, '%$&');
+  return `files/${path.replace(/[^\w./-]+|(?<=^|\/)\./g, percent)}`;
+}
+
+export function fromStoredPath(stored: string): string {
+  return stored
+    .slice('files/'.length)
+    .replace(/(?:%..)+/g, (run) => decodePath(Buffer.from(run.replaceAll('%', ''), 'hex')));
+}

@@ -1,0 +1,74 @@
+// The index remembers how each file looked at the last checkpoint, so that only changed files are read again.
+// Git's own index will not do: it compares whole seconds, knows two modes, and has a lock that a kill leaves behind.
+import type { Stats } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { FORMAT, readJson, replaceFile, repositoryOf, type Tree } from './repository.ts';
+
+/** The recorded files of one directory. */
+export interface IndexedDir {
+  readonly names: string[];
+  readonly stamps: number[];
+}
+
+export interface StatIndex {
+  readonly checkpoint: string;
+  readonly dirs: ReadonlyMap<string, IndexedDir>;
+}
+
+interface StoredIndex {
+  readonly format: number;
+  readonly checkpoint: string;
+  readonly dirs: [string, IndexedDir][];
+}
+
+/** The stamp of a file that must be read again next time, however it looks. */
+export const UNSETTLED = -1;
+
+const fileOf = (tree: Tree) => join(repositoryOf(tree), 'index.json');
+
+export async function readIndex(tree: Tree): Promise<StatIndex | undefined> {
+  const stored = await readJson<StoredIndex>(fileOf(tree));
+  return stored?.format === FORMAT ? { checkpoint: stored.checkpoint, dirs: new Map(stored.dirs) } : undefined;
+}
+
+export async function writeIndex(tree: Tree, { checkpoint, dirs }: StatIndex): Promise<void> {
+  const stored: StoredIndex = { format: FORMAT, checkpoint, dirs: [...dirs] };
+  await replaceFile(fileOf(tree), JSON.stringify(stored));
+}
+
+export async function dropIndex(tree: Tree): Promise<void> {
+  await rm(fileOf(tree), { force: true });
+}
+
+/** A number that changes whenever the file does, unless the file is so fresh that its clock may not have moved on. */
+export function stampOf(stats: Stats, now: number): number {
+  const tickMs = stats.ctimeMs % 10 === 0 ? 2100 : 100; // FAT counts in two seconds, HFS+ in one.
+  if (Math.abs(now - stats.ctimeMs) < tickMs || Math.abs(now - stats.mtimeMs) < tickMs) return UNSETTLED;
+  return digest(stats.ctimeMs, stats.mtimeMs, stats.size, stats.ino);
+}
+
+/** A number that follows a file through a rename, and that a later file in the same inode does not share. */
+export function identityOf(stats: Stats): number {
+  return digest(stats.birthtimeMs || stats.mtimeMs, stats.ino, stats.dev, 0);
+}
+
+const numbers = new Float64Array(4);
+const words = new Int32Array(numbers.buffer);
+
+/** Folds four numbers into 52 bits. A string for each file would cost more than the system call. */
+function digest(a: number, b: number, c: number, d: number): number {
+  numbers[0] = a;
+  numbers[1] = b;
+  numbers[2] = c;
+  numbers[3] = d;
+  let low = 1;
+  let high = 2;
+  for (const word of words) {
+    low = Math.imul(low ^ word, 0x9e3779b1);
+    low ^= low >>> 15;
+    high = Math.imul(high ^ word, 0x85ebca6b);
+    high ^= high >>> 13;
+  }
+  return (high >>> 12) * 2 ** 32 + (low >>> 0);
+}
