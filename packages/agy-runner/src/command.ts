@@ -1,0 +1,55 @@
+import { type Exit, startTree, type TreeSpec } from './process-tree.ts';
+import { createTail } from './tail.ts';
+
+export interface CommandSpec extends Pick<TreeSpec, 'command' | 'args' | 'shell' | 'cwd' | 'env' | 'dir'> {
+  readonly timeoutMs: number;
+  /** How much of the end of each stream is kept. */
+  readonly maxBytes: number;
+  /** Puts stderr into `stdout`, in the order of arrival. */
+  readonly mergeOutput?: boolean;
+  readonly signal?: AbortSignal;
+  /** Gets the pids that would outlive this process's death for a moment. */
+  readonly onStart?: (pids: readonly number[]) => void;
+}
+
+export interface CommandOutcome extends Exit {
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly stopped?: 'cancelled' | 'deadline';
+}
+
+/** Runs a program with no input, a deadline and bounded output. It resolves once all descendants are gone too. */
+export async function runCommand({
+  timeoutMs,
+  maxBytes,
+  mergeOutput,
+  signal,
+  onStart,
+  ...spec
+}: CommandSpec): Promise<CommandOutcome> {
+  if (signal?.aborted) return { exitCode: null, signal: null, stdout: '', stderr: '', stopped: 'cancelled' };
+  const stdout = createTail(maxBytes);
+  const stderr = createTail(maxBytes);
+  const tree = startTree({
+    ...spec,
+    stdin: 'ignore',
+    onStdout: stdout.add,
+    onStderr: (mergeOutput ? stdout : stderr).add,
+  });
+  let stopped: CommandOutcome['stopped'];
+  const stop = (reason: typeof stopped) => {
+    stopped ??= reason;
+    void tree.end();
+  };
+  const cancel = () => stop('cancelled');
+  const deadline = setTimeout(stop, timeoutMs, 'deadline');
+  signal?.addEventListener('abort', cancel);
+  try {
+    onStart?.(tree.pids);
+    return { ...(await tree.exited), stdout: stdout.text(), stderr: stderr.text(), stopped };
+  } finally {
+    clearTimeout(deadline);
+    signal?.removeEventListener('abort', cancel);
+    await tree.end();
+  }
+}

@@ -1,0 +1,186 @@
+/** One turn on a resident process: send the prompt, keep the deadlines, and judge what came back. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { classify, type Failure, redact, type Verdict } from '@dsh-gangway/failure-classifier';
+import { type AgyEvent, encodePrompt, MAX_MESSAGE_BYTES, type Usage } from '@dsh-gangway/stream-json';
+import { MAX_TURN_MS, writePrivate } from './launch.ts';
+import { isUsable, type Resident, resetTurn } from './resident.ts';
+import { breach } from './tripwire.ts';
+
+export interface TurnOptions {
+  readonly signal?: AbortSignal;
+  /** For the whole turn, start-up included. Default and upper limit: one hour. */
+  readonly timeoutMs?: number;
+  /** Runs inside the reading loop, so keep it quick. If it throws, the turn fails. */
+  readonly onEvent?: (event: AgyEvent) => void;
+}
+
+export type TurnOutcome = Verdict & {
+  /** Absent if no conversation began. */
+  readonly conversationId?: string;
+  /** agy took the prompt. */
+  readonly accepted: boolean;
+  readonly sideEffects: boolean;
+  /** Why we ended the turn, if we did. */
+  readonly stopped?: 'cancelled' | 'deadline' | 'tripwire';
+  /** How long agy had been silent when the turn ended, to the second. */
+  readonly silentMs: number;
+  /** This turn's own. */
+  readonly usage: Usage;
+  readonly contextTokens: number;
+  /** Of the whole conversation. */
+  readonly numTurns: number;
+  /** Null while the process lives on, or if a signal ended it. */
+  readonly exitCode: number | null;
+  /** Its last 2,000 characters, without sign-in addresses. */
+  readonly stderr: string;
+};
+
+/** agy itself retries a stalled stream after five minutes, and a command may be silent for much longer. */
+const SILENCE_LIMIT_MS = { starting: 120_000, thinking: 420_000, inTool: 1_800_000 };
+const TICK_MS = 1000;
+const STDERR_WAIT_MS = 100;
+
+interface Ending {
+  readonly stopped?: TurnOutcome['stopped'];
+  readonly breach?: string;
+  readonly silentMs: number;
+}
+
+/** After any turn that did not end cleanly, the whole process tree is gone by the time this resolves. */
+export async function runTurn(resident: Resident, prompt: string, options: TurnOptions): Promise<TurnOutcome> {
+  const message = fitMessage(resident, prompt);
+  if (resident.turnsSent > 0 && isUsable(resident)) resetTurn(resident);
+  const ending = await driveTurn(resident, message, options);
+
+  let verdict = judge(resident, ending);
+  let exitCode = resident.exit?.exitCode ?? null;
+  if (!verdict.ok) {
+    if (!ending.stopped) {
+      // stderr is not ordered against stdout, and the reason may still be on its way.
+      exitCode = (await Promise.race([resident.tree.exited, sleep(STDERR_WAIT_MS)]))?.exitCode ?? null;
+      verdict = judge(resident, ending);
+    }
+    // What agy says to our own signal is no evidence, but its edits and words until then are.
+    const said = resident.stderr.text();
+    await resident.tree.end();
+    if (ending.stopped) verdict = judge(resident, ending);
+    return describe(resident, verdict, ending, { exitCode, stderr: said });
+  }
+  const outcome = describe(resident, verdict, ending, { exitCode, stderr: resident.stderr.text() });
+  resetTurn(resident);
+  return outcome;
+}
+
+/** agy silently cuts the tail off a long message. */
+function fitMessage({ plan, dir, turnsSent }: Resident, prompt: string): string {
+  if (Buffer.byteLength(prompt) <= MAX_MESSAGE_BYTES) return prompt;
+  if (plan.access === 'no-tools') {
+    throw new RangeError(`Without tools agy cannot take more than ${MAX_MESSAGE_BYTES} bytes at once; send parts.`);
+  }
+  const path = writePrivate(dir, `turn-${turnsSent}/prompt.md`, prompt);
+  return `My message is too long to send, so it is in a file. Read that file to its very end, then do what it says:\n${path}`;
+}
+
+function driveTurn(
+  resident: Resident,
+  message: string,
+  { signal, timeoutMs = MAX_TURN_MS, onEvent }: TurnOptions,
+): Promise<Ending> {
+  return new Promise((resolve) => {
+    let sent = false;
+    let over = false;
+    // Counted in ticks, which spares each event a look at the clock and ignores time spent in suspend.
+    let silentMs = 0;
+
+    function finish(ending: Omit<Ending, 'silentMs'> = {}): void {
+      if (over) return;
+      over = true;
+      clearTimeout(deadline);
+      clearInterval(ticker);
+      signal?.removeEventListener('abort', cancel);
+      resolve({ ...ending, silentMs });
+    }
+
+    function advance(event?: AgyEvent): void {
+      if (event) {
+        silentMs = 0;
+        const found = event.type === 'step' ? breach(resident.plan.access, event) : undefined;
+        if (found) finish({ stopped: 'tripwire', breach: found });
+        onEvent?.(event);
+      }
+      const { turn, resumes, exit } = resident;
+      if (turn.result || exit) return finish();
+      if (sent || over) return;
+      // agy would run the prompt in a new conversation if it has lost the one asked for.
+      if (resumes && turn.conversationId !== resumes) return turn.conversationId ? finish() : undefined;
+      sent = true;
+      resident.turnsSent += 1;
+      resident.tree.write(encodePrompt(message));
+    }
+
+    const cancel = () => finish({ stopped: 'cancelled' });
+    const deadline = setTimeout(finish, Math.min(timeoutMs, MAX_TURN_MS), { stopped: 'deadline' });
+    const ticker = setInterval(() => {
+      const { accepted, activeTools } = resident.turn;
+      silentMs += TICK_MS;
+      const limit = SILENCE_LIMIT_MS[!accepted ? 'starting' : activeTools.size > 0 ? 'inTool' : 'thinking'];
+      if (silentMs > limit) finish({ stopped: 'deadline' });
+    }, TICK_MS);
+
+    resident.listener = advance;
+    signal?.addEventListener('abort', cancel);
+    if (signal?.aborted) cancel();
+    else advance();
+  });
+}
+
+function judge(resident: Resident, ending: Ending): Verdict {
+  const { turn, exit, unreadable, plan } = resident;
+  const verdict = classify({
+    turn,
+    stderr: resident.stderr.text(),
+    exitCode: exit?.exitCode,
+    signal: exit?.signal,
+    stopped: ending.stopped === 'tripwire' ? 'cancelled' : ending.stopped,
+    expectedConversationId: resident.resumes,
+    expectsOutput: plan.schema !== undefined,
+    now: Date.now(),
+  });
+  const failed = (failure: Failure): Verdict => ({
+    ok: false,
+    response: verdict.response,
+    warnings: [],
+    failure,
+    retry: 'no',
+  });
+  if (ending.breach) return failed({ kind: 'permission', message: ending.breach });
+  if (unreadable && !turn.result) return failed({ kind: 'crash', message: unreadable.message });
+  if (exit?.error) return failed({ kind: 'crash', message: `agy could not be started (${exit.error.message}).` });
+  return verdict;
+}
+
+function describe(
+  resident: Resident,
+  verdict: Verdict,
+  ending: Ending,
+  left: Pick<TurnOutcome, 'exitCode' | 'stderr'>,
+): TurnOutcome {
+  const { turn, resumes, turnsSent } = resident;
+  resident.listener = undefined;
+  const lost = !verdict.ok && verdict.failure.kind === 'context-lost';
+  // A process names its conversation before any prompt, and an empty one is not worth continuing.
+  const begun = verdict.ok || turn.accepted || turnsSent > 1 || (turn.result?.numTurns ?? 0) > 0;
+  return {
+    ...verdict,
+    conversationId: lost ? undefined : (resumes ?? (begun ? turn.conversationId : undefined)),
+    accepted: turn.accepted,
+    sideEffects: turn.sideEffects,
+    stopped: ending.stopped,
+    silentMs: ending.silentMs,
+    usage: turn.usage,
+    contextTokens: turn.contextTokens,
+    numTurns: turn.result?.numTurns ?? 0,
+    exitCode: left.exitCode,
+    stderr: redact(left.stderr).slice(-2000).toWellFormed(),
+  };
+}

@@ -1,0 +1,78 @@
+/** Whether a model is worth trying now. Pure: the reading and the recent failures are arguments. */
+import type { Bucket, Quota, QuotaGroup } from './quota.ts';
+
+/** A run that failed on quota. */
+export interface QuotaHit {
+  readonly model?: string;
+  readonly at: string;
+  readonly resetAt?: string;
+}
+
+export interface GateOptions {
+  /** Without one, the Gemini group is judged, since agy's default model is a Gemini. */
+  readonly model?: string;
+  readonly quota?: Quota;
+  readonly hits?: readonly QuotaHit[];
+  /** The part of a 5-hour bucket to leave for the user's own work. Default 0. */
+  readonly reserve?: number;
+  readonly now?: number;
+}
+
+export interface Block {
+  readonly group: string;
+  readonly reason: 'empty' | 'reserve' | 'recent-failure';
+  readonly resetAt?: string;
+}
+
+/** How long a reading or a failure is believed. A quota can lift early. */
+export const FRESH_MS = 30 * 60_000;
+
+const GENERIC_WORDS = new Set(['models', 'model', 'and']);
+const wordsOf = (text: string) =>
+  text
+    .toLowerCase()
+    .split(/[^a-z0-9.]+/)
+    .filter((word) => word && !GENERIC_WORDS.has(word));
+const familyOf = (model = 'gemini') => wordsOf(model)[0] ?? '';
+
+/**
+ * agy says only in prose which model draws on which group. A group whose whole name is in the slug is the
+ * model's own ("Gemini 4 Argon" before "Gemini Models"); else one that lists its family ("Claude and GPT models").
+ */
+export function groupOf(model: string | undefined, groups: readonly QuotaGroup[]): QuotaGroup | undefined {
+  const slug = wordsOf(model ?? 'gemini');
+  const named = groups
+    .map((group) => ({ group, words: wordsOf(group.name) }))
+    .filter(({ words }) => words.length > 0 && words.every((word) => slug.includes(word)))
+    .sort((a, b) => b.words.length - a.words.length);
+  return named[0]?.group ?? groups.find(({ name }) => / and /i.test(name) && wordsOf(name).includes(familyOf(model)));
+}
+
+/** The block that lasts longest, if any. Never past a reset, and never for another group. */
+export function findBlock({ model, quota, hits = [], reserve = 0, now = Date.now() }: GateOptions): Block | undefined {
+  const isFresh = (time: string) => Math.abs(now - Date.parse(time)) < FRESH_MS;
+  const isAhead = (resetAt?: string) => resetAt === undefined || Date.parse(resetAt) > now;
+  const groupName = (slug?: string) => groupOf(slug, quota?.groups ?? [])?.name ?? familyOf(slug);
+  const group = groupName(model);
+  const buckets = quota && isFresh(quota.readAt) ? (groupOf(model, quota.groups)?.buckets ?? []) : [];
+  // A later reading of the group knows better than a failure did.
+  const overtaken = (hit: QuotaHit) => buckets.length > 0 && quota !== undefined && quota.readAt > hit.at;
+
+  const blocks: Block[] = [
+    ...buckets.flatMap((bucket) => {
+      const reason = shortage(bucket, reserve);
+      return reason ? [{ group, reason, resetAt: bucket.resetAt }] : [];
+    }),
+    ...hits
+      .filter((hit) => groupName(hit.model) === group && isFresh(hit.at) && !overtaken(hit))
+      .map(({ resetAt }) => ({ group, reason: 'recent-failure', resetAt }) as const),
+  ];
+  const lifts = ({ resetAt }: Block) => (resetAt ? Date.parse(resetAt) : 0);
+  return blocks.filter(({ resetAt }) => isAhead(resetAt)).sort((a, b) => lifts(b) - lifts(a))[0];
+}
+
+function shortage({ remaining, window, disabled }: Bucket, reserve: number): Block['reason'] | undefined {
+  if (disabled || remaining === undefined) return undefined;
+  if (remaining === 0) return 'empty';
+  return window === '5h' && remaining < reserve ? 'reserve' : undefined;
+}
