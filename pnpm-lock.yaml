@@ -205,7 +205,18 @@ importers:
         specifier: workspace:^
         version: link:../dsh-compat
 
-  packages/dsh-compat: {}
+  packages/dsh-compat:
+    dependencies:
+      react:
+        specifier: '>=18'
+        version: 18.3.1
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 18.3.33
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   packages/dsh-host:
     dependencies:
@@ -371,7 +382,11 @@ importers:
 
   packages/text: {}
 
-  tools/agy-sim: {}
+  tools/agy-sim:
+    dependencies:
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   tools/dsh-testbed:
     dependencies:

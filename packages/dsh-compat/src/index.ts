@@ -1,0 +1,25 @@
+export { createAbortController, startTimer } from './abort.ts';
+export { directoryOf, findAgent, isAttended, isSubagent, onTurnStart, presetOf } from './agent.ts';
+export { askPerson, type Question } from './ask.ts';
+export { type Command, registerCommand } from './commands.ts';
+export type { Agent, Context } from './context.ts';
+export { userEnvironment } from './environment.ts';
+export { type Findings, messageOf } from './features.ts';
+export { type Job, type JobResult, startJob } from './jobs.ts';
+export { type Language, languageOf } from './language.ts';
+export { type ModelInfo, type Provider, registerProvider } from './llm/adapter.ts';
+export type { LlmFailure, StreamChunk, TokenUsage } from './llm/chunks.ts';
+export {
+  type LlmBlock,
+  type LlmMessage,
+  type LlmRequest,
+  type ModelRoute,
+  normalizeRequest,
+  type ToolSchema,
+} from './llm/request.ts';
+export { type FailedRequest, ownModel, rerouteFailedTurns } from './llm/reroute.ts';
+export { type Permission, permissionOf } from './permission.ts';
+export { type Dsh, listen, safeApply, safely, service, withService } from './plugin.ts';
+export { derivePreset } from './presets.ts';
+export { addPromptSection } from './prompt.ts';
+export { registerTool, type Tool, type ToolCall } from './tools.ts';
