@@ -18,14 +18,14 @@ export interface DshPage {
   /** Uncaught errors and `console.error` lines so far. */
   readonly errors: readonly string[];
   /** Loads the page anew on this session. */
-  openSession(sessionId: string): Promise<void>;
+  readonly openSession: (sessionId: string) => Promise<void>;
   /** Opens the settings, on the page with this label if one is given. */
-  openSettings(label?: string): Promise<void>;
+  readonly openSettings: (label?: string) => Promise<void>;
   /** Types a prompt into the composer and sends it. */
-  send(text: string): Promise<void>;
-  setTheme(theme: 'light' | 'dark'): Promise<void>;
-  screenshot(path: string): Promise<void>;
-  close(): Promise<void>;
+  readonly send: (text: string) => Promise<void>;
+  readonly setTheme: (theme: 'light' | 'dark') => Promise<void>;
+  readonly screenshot: (path: string) => Promise<void>;
+  readonly close: () => Promise<void>;
 }
 
 export interface DshBrowser {

@@ -6,6 +6,7 @@ import { until } from './until.ts';
 export interface SessionOptions {
   /** The testbed's project unless given. */
   readonly cwd?: string;
+  /** Waited for, since a plugin adds its preset a moment after the boot. */
   readonly preset?: string;
   readonly title?: string;
   readonly permission?: 'read-only' | 'workspace-write' | 'danger-full-access';
@@ -160,6 +161,8 @@ export async function connect(url: string, project: string): Promise<Client> {
     session,
     rpc: (method, payload) => rpc(url, method, payload),
     async createSession({ cwd = project, preset, title, permission } = {}) {
+      const presets = async () => (await rpc<{ presets: { id: string }[] }>(url, 'agentPreset.list')).presets;
+      if (preset) await until(`the preset ${preset}`, async () => (await presets()).find(({ id }) => id === preset));
       const { workspace } = await rpc<{ workspace: { workspaceId: string } }>(url, 'workspace.create', { path: cwd });
       const request = { workspaceId: workspace.workspaceId, agentPreset: preset };
       const { sessionId } = await rpc<{ sessionId: string }>(url, 'session.create', request);

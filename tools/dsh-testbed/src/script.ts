@@ -48,11 +48,21 @@ export type Reply = string | ModelReply;
 export type Model = (request: ModelRequest) => Reply | undefined | Promise<Reply | undefined>;
 
 const SCRIPT_LINE = /^@script (\[[^\n]*\])$/m;
-const FROM_DSH =
-  /^(Current runtime context|<system-reminder>|background (job|subagent) |The user (switched|changed) )/i;
+
+/** How the messages begin that DSH itself sends in the user's role. */
+const FROM_DSH = [
+  'Current runtime context',
+  '<system-reminder>',
+  'background job ',
+  'Background subagent ',
+  'The user switched ',
+  'The approval policy changed ',
+  'You are repeating ',
+  'Repeated tool call ',
+];
 
 export function isPrompt({ role, text }: ModelMessage): boolean {
-  return role === 'user' && !FROM_DSH.test(text);
+  return role === 'user' && !FROM_DSH.some((opening) => text.startsWith(opening));
 }
 
 /** A line for a prompt, which makes the default model give these replies, one per request. */

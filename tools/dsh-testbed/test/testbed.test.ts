@@ -1,4 +1,4 @@
-import { isAlive, writeFiles } from '@dsh-gangway/test-kit';
+import { isAlive, scratchEnv, writeFiles } from '@dsh-gangway/test-kit';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { call, createTestbed, script } from '../src/index.ts';
 
@@ -77,4 +77,20 @@ it('runs headless, where a missing key fails the task without a request', async 
   expect(answered).toMatchObject({ code: 0, stdout: 'Hi.\n' });
   expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('MISSING_CREDENTIAL') });
   expect(keyless.model.requests).toEqual([]);
+});
+
+it("uses a user's own home, key and address, but never their DSH home", async () => {
+  const baseEnv = {
+    ...scratchEnv(),
+    DEEPSEEK_API_KEY: 'own',
+    DEEPSEEK_BASE_URL: bed.model.url,
+    DEEPSEEK_SEARCH_BASE_URL: bed.model.url,
+    DSH_HOME: bed.dshHome,
+  };
+  const own = await createTestbed({ deepseek: 'user', baseEnv });
+  const { stdout } = await own.headless('ping');
+  await own.close();
+  expect(stdout).toBe('pong\n');
+  expect(own.env.HOME).toBe(baseEnv.HOME);
+  expect(own.env.DSH_HOME).not.toBe(bed.dshHome);
 });
