@@ -98,7 +98,7 @@ function failedOutright(facts: Facts): Cause | undefined {
   }
   if (!result.finishedReason && (result.status === 'SUCCESS' || recovered(facts, result))) return missingAnswer(facts);
   const kind = result.status === 'INVALID' ? 'invalid-request' : 'unknown';
-  if (said) return said.kind === 'unknown' && said.vague ? { ...said, kind } : said;
+  if (said) return said.unrecognised ? { ...said, kind } : said;
   return { kind, text: `agy ended the turn unfinished (${result.finishedReason ?? (result.status || 'no status')}).` };
 }
 

@@ -9,16 +9,16 @@ const LONGEST_RATE_LIMIT_MS = 5 * 60_000;
 const MAX_MESSAGE_LENGTH = 1000;
 
 /**
- * The cause behind some error texts, the most trusted first. That one decides unless it is vague, since the others
+ * The cause behind some error texts, the most trusted first. The first known one decides, since the others
  * may be left over from earlier attempts. A blocked account is believed wherever it shows.
  */
 export function diagnose(texts: readonly (string | undefined)[]): Cause | undefined {
   const causes = texts.flatMap((text) => (text?.trim() ? [readCause(text.trim())] : []));
+  const first = causes.find(({ unrecognised }) => !unrecognised) ?? causes[0];
   const cause =
     causes.find(({ kind }) => kind === 'account') ??
-    causes.find(({ vague }) => !vague) ??
-    causes.find(({ kind }) => kind !== 'unknown') ??
-    causes[0];
+    causes.find(({ kind, mayBe }) => !mayBe && first?.mayBe?.includes(kind)) ??
+    first;
   if (!cause || !isLimit(cause)) return cause;
   const delayMs = cause.delayMs ?? causes.find((other) => other.kind === cause.kind && other.delayMs)?.delayMs;
   const spent = cause.kind === 'rate-limit' && (delayMs ?? 0) > LONGEST_RATE_LIMIT_MS;
@@ -28,7 +28,7 @@ export function diagnose(texts: readonly (string | undefined)[]): Cause | undefi
 function readCause(text: string): Cause {
   const bare = text.replace(/^API error \(attempt \d+\): /, '');
   const rule = RULES.find(({ pattern }) => pattern.test(bare));
-  if (!rule) return { kind: 'unknown', text, vague: true };
+  if (!rule) return { kind: 'unknown', text, unrecognised: true };
   return { ...rule, text, delayMs: isLimit(rule) ? statedDelayMs(text) : undefined };
 }
 
@@ -44,7 +44,7 @@ export interface Exit {
 /** Why agy gave no result at all, given what it said on stderr. */
 export function explainExit(said: Cause | undefined, { exitCode, signal }: Exit): Cause {
   if (said?.kind === 'account') return said;
-  if (said && !signal && (said.kind !== 'unknown' || !said.vague)) return said;
+  if (said && !signal && !said.unrecognised) return said;
   // Exit code 2 is a usage error, but also a panic of the Go runtime, which prints no error line.
   if (said && exitCode === 2) return { ...said, kind: 'invalid-request' };
   const how = signal

@@ -1,7 +1,7 @@
 /** What agy's error texts mean. They are matched against agy's own reports, never against an answer or tool output. */
 import type { Cause } from './verdict.ts';
 
-interface Rule extends Omit<Cause, 'text' | 'delayMs'> {
+interface Rule extends Omit<Cause, 'text' | 'delayMs' | 'unrecognised'> {
   readonly pattern: RegExp;
   /** The recording of the real agy that shows this text. The other texts are known from reports. */
   readonly capture?: string;
@@ -21,7 +21,7 @@ export const RULES: readonly Rule[] = [
   {
     kind: 'invalid-request',
     pattern: /--effort is not supported/,
-    vague: true,
+    mayBe: ['network'],
     remedy: 'Leave out the effort. If the model does have levels, agy may be offline.',
   },
   {
@@ -61,7 +61,7 @@ export const RULES: readonly Rule[] = [
     kind: 'rate-limit',
     pattern: /RESOURCE_EXHAUSTED|Resource has been exhausted|\(code 429\)|\bError 429,/,
     transient: true,
-    vague: true,
+    mayBe: ['quota', 'capacity', 'rate-limit'],
   },
 
   {
@@ -80,14 +80,14 @@ export const RULES: readonly Rule[] = [
     capture: 'network.stderr',
   },
   { kind: 'auth', pattern: /authentication (failed|required)|Please sign in|not logged in(to)?\b/i, remedy: SIGN_IN },
-  { kind: 'server', pattern: /\bUNAVAILABLE\b|\bINTERNAL\b/, transient: true, vague: true },
+  { kind: 'server', pattern: /\bUNAVAILABLE\b|\bINTERNAL\b/, transient: true, mayBe: ['capacity', 'network'] },
 
   { kind: 'timeout', pattern: /DEADLINE_EXCEEDED|timeout waiting for response/, transient: true },
-  { kind: 'cancelled', pattern: /^interrupted\b|context canceled/, vague: true },
+  { kind: 'cancelled', pattern: /^interrupted\b|context canceled/, mayBe: ['auth', 'network', 'timeout'] },
   {
     kind: 'invalid-request',
     pattern: /plan model not specified/,
-    vague: true,
+    mayBe: ['network', 'auth'],
     remedy: 'agy also says this when it is offline: check the connection.',
   },
   { kind: 'invalid-request', pattern: /^invalid model selection|^(invalid )?stream input/ },

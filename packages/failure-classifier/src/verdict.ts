@@ -51,8 +51,10 @@ export interface Cause {
   readonly transient?: boolean;
   readonly remedy?: string;
   readonly delayMs?: number;
-  /** A symptom that several causes share. A more exact report elsewhere in the run wins. */
-  readonly vague?: boolean;
+  /** The text is only a symptom. An exact report of one of these kinds, elsewhere in the run, explains it. */
+  readonly mayBe?: readonly FailureKind[];
+  /** No rule knows the text. */
+  readonly unrecognised?: boolean;
   /** The failure may have cut an answer that looks complete. */
   readonly cutsAnswer?: boolean;
 }

@@ -141,6 +141,7 @@ describe('two causes in one run', () => {
       { error: 'plan model not specified' },
       also('dial tcp'),
     ],
+    ['a bare 429 and an unrelated line', 'rate-limit resend', [], { error: 'RESOURCE_EXHAUSTED' }, also('dial tcp')],
     ['a blocked account and anything else', 'account no', [], { error: SERVER }, also(BLOCKED)],
     ['retries that ran into the quota', 'quota no', [], { error: `${SERVER}; ${QUOTA}` }],
     ['several error lines', 'quota no', [], undefined, { stderr: `error: ${SERVER}\nerror: ${QUOTA}\n`, exitCode: 3 }],
