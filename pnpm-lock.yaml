@@ -387,6 +387,13 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
+    devDependencies:
+      '@dsh-gangway/failure-classifier':
+        specifier: workspace:^
+        version: link:../../packages/failure-classifier
+      '@dsh-gangway/stream-json':
+        specifier: workspace:^
+        version: link:../../packages/stream-json
 
   tools/dsh-testbed:
     dependencies:

@@ -1,3 +1,4 @@
 import { bundle } from '../../tsup.base.ts';
 
-export default bundle({ main: 'src/agy/main.ts' });
+// Tests may be starting the simulator while it is rebuilt, so the old files are not removed first.
+export default { ...bundle({ main: 'src/agy/main.ts' }), clean: false };

@@ -27,7 +27,7 @@ export async function misbehave(turn: Turn, action: Misbehaviour): Promise<void>
 async function pour(turn: Turn, stream: NodeJS.WriteStream, megabytes: number, next: () => string): Promise<void> {
   for (let sent = 0; sent < megabytes * MB && !turn.signal.aborted; ) {
     const block = next();
-    sent += block.length;
+    sent += Buffer.byteLength(block);
     await send(stream, block);
   }
 }
@@ -64,14 +64,15 @@ function textBlocks(turn: Turn): () => string {
   };
 }
 
+/** Queued at once, so that no result can land inside it. Every piece is the same buffer. */
 async function longLine(turn: Turn, megabytes: number): Promise<void> {
   const line = stepLine(turn.session, turn.session.conversation.nextStep++, readStep('DONE', '@@'));
   const [before = '', after = ''] = line.split('@@');
-  const block = 'x'.repeat(BLOCK);
+  const block = Buffer.alloc(BLOCK, 'x');
   turn.answered = false;
   process.stdout.write(before);
-  await pour(turn, process.stdout, megabytes, () => block);
-  if (!turn.signal.aborted) process.stdout.write(after);
+  for (let sent = 0; sent < megabytes * MB; sent += BLOCK) process.stdout.write(block);
+  await send(process.stdout, after);
 }
 
 /** The child ends by itself after two minutes. It prints its pid once its signals are set up. */

@@ -50,6 +50,11 @@ async function startUp(session: Session): Promise<boolean> {
   if (options.hang === 'before-init') await hang();
   // Node's own start counts, so that the delay asked for is the delay seen.
   if (options.startupMs) await sleep(Math.max(0, options.startupMs - performance.now()));
+  if (options.startupFailure === 'auth' && !session.resident) {
+    // With its prompt in argv, a signed-out agy waits for someone to paste a code.
+    printError(FAILURES['sign-in-url']);
+    await sleep(60_000);
+  }
   const error = modelError(flags.model, flags.effort);
   const failure = options.startupFailure ? FAILURES[options.startupFailure] : error && { error };
   if (failure) {

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import type { ToolAction } from '../actions.ts';
 import { agyPath, appendLog } from '../state.ts';
 import { OLD_NAMES } from './agents.ts';
@@ -16,6 +17,7 @@ interface Call {
   parameters(name: string): object | undefined;
   /** The kind of permission rule that governs the call, and what it is matched against. */
   rule?: [action: string, target: string];
+  neverEnds?: boolean;
   perform(): string | undefined | Promise<string>;
 }
 
@@ -50,8 +52,7 @@ export async function useTool(turn: Turn, action: ToolAction): Promise<Ending | 
     session.conversation.history.push({ role: 'tool', text: `${name}: ${output ?? ''}` });
     if ('subagent' in action)
       update('DONE', { step_type: 'subagent', tool_name: name, subagent_info: launched(action.subagent) });
-    else if (!('neverEnds' in action && action.neverEnds) && !('background' in action && action.background))
-      update('DONE', fields({ output }));
+    else if (!call.neverEnds) update('DONE', fields({ output }));
   } catch (error) {
     const { message } = error as Error;
     session.conversation.history.push({ role: 'tool', text: `${name}: ${message}` });
@@ -61,8 +62,13 @@ export async function useTool(turn: Turn, action: ToolAction): Promise<Ending | 
 }
 
 function launched(initial_prompt: string): object {
+  const conversation_id = crypto.randomUUID();
+  const log_uri = pathToFileURL(agyPath(home, 'brain', conversation_id, 'transcript.jsonl')).href;
+  const workspace_uris = [pathToFileURL(process.cwd()).href];
   return {
-    subagents: [{ type_name: 'research', role: 'Researcher', initial_prompt, conversation_id: crypto.randomUUID() }],
+    subagents: [
+      { type_name: 'research', role: 'Researcher', initial_prompt, conversation_id, log_uri, workspace_uris },
+    ],
   };
 }
 
@@ -104,6 +110,7 @@ function describeCall(turn: Turn, action: ToolAction): Call {
   }
   return {
     name: action.tool,
+    neverEnds: action.neverEnds,
     parameters: () => action.parameters,
     rule: /^(mcp_|call_mcp_tool)/.test(action.tool) ? ['mcp', action.tool] : undefined,
     perform: () => (action.error ? Promise.reject(new Error(action.error)) : action.result),
@@ -132,6 +139,7 @@ function commandCall(turn: Turn, command: string, background = false): Call {
     name: 'run_command',
     parameters: () => ({ CommandLine: command }),
     rule: ['command', command],
+    neverEnds: background,
     perform: () => runCommand(turn, command, background),
   };
 }

@@ -85,7 +85,7 @@ async function waitForFile(path: string, signal: AbortSignal): Promise<void> {
 
 /** As with agy, the text holds more keys than the structured answer. */
 async function finish(turn: Turn, output: unknown): Promise<void> {
-  await say(turn, { say: JSON.stringify({ ...(output as object), toolAction: 'Completing task' }) });
+  await say(turn, { say: [`${JSON.stringify({ ...(output as object), toolAction: 'Completing task' })}\n`] });
   if (!turn.session.schema || !toolName(turn.session, 'finish')) return;
   beginStep(turn, 'finish')('DONE');
   turn.output = output;
