@@ -1,26 +1,30 @@
 // Decides which entries a checkpoint covers. The run in between may have changed the ignore rules in any way.
 import { realpathSync } from 'node:fs';
-import { relative, sep } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
+import { arrivalCheck } from './arrivals.ts';
 import { ifReadable } from './errors.ts';
+import { linesOf } from './git.ts';
+import type { Entry } from './listing.ts';
 import { listFiles, readNotes } from './notes.ts';
-import type { Tree } from './repository.ts';
+import { toStoredPath } from './paths.ts';
+import { runStoreGit, type Tree } from './repository.ts';
 
 /** Paths of directories end in `/` throughout. */
 export interface Coverage {
   /** Whether this stays out whatever the ignore rules say now. */
-  barred(path: string, identity: number): boolean;
+  barred(path: string, entry: Entry): boolean;
   /** Whether the earlier checkpoint holds this, so that it stays in whatever else is true. */
   held(path: string): Promise<boolean>;
 }
 
 export async function coverageSince(tree: Tree, since: string | undefined): Promise<Coverage> {
   if (since === undefined) return { barred: () => false, held: async () => false };
-  const { skipped, dirs } = await readNotes(tree, since);
+  const [{ skipped, dirs }, arrived] = await Promise.all([readNotes(tree, since), arrivalCheck(tree, since)]);
   // An ignored file that was moved is no new file either, and an undo must not delete it.
   const identities = new Set(skipped.values());
   let files: Map<string, string> | undefined;
   return {
-    barred: (path, identity) => skipped.has(path) || identities.has(identity),
+    barred: (path, entry) => skipped.has(path) || identities.has(entry.identity) || arrived(entry),
     async held(path) {
       if (skipped.has(path)) return false;
       if (path.endsWith('/')) return dirs.has(path.slice(0, -1));
@@ -31,6 +35,21 @@ export async function coverageSince(tree: Tree, since: string | undefined): Prom
 }
 
 export function excludedDirs({ root, storeDir, exclude = [] }: Tree): Set<string> {
-  const real = [storeDir, ...exclude].flatMap((dir) => ifReadable(() => realpathSync.native(dir)) ?? []);
-  return new Set(real.map((dir) => `${relative(root, dir).replaceAll(sep, '/')}/`));
+  return new Set([storeDir, ...exclude].flatMap((dir) => realPathIn(root, dir)?.concat('/') ?? []));
+}
+
+/** Which of these existing paths lead to something that the checkpoint does not hold, such as an ignored file. */
+export async function uncoveredPaths(tree: Tree, checkpoint: string, paths: readonly string[]): Promise<string[]> {
+  if (paths.length === 0) return [];
+  const { dirs } = await readNotes(tree, checkpoint);
+  // An edit through a symlink changes its target, which may be ignored or lie outside the root.
+  const targets = paths.map((path) => (path.isWellFormed() && realPathIn(tree.root, resolve(tree.root, path))) || path);
+  const request = targets.map((target) => `${checkpoint}:${toStoredPath(target)}\n`).join('');
+  const answers = linesOf(await runStoreGit(tree, ['cat-file', '--batch-check=found'], request));
+  return paths.filter((path, i) => answers[i] !== 'found' && !dirs.has(targets[i] ?? path));
+}
+
+function realPathIn(root: string, path: string): string | undefined {
+  const real = ifReadable(() => realpathSync.native(path));
+  return real && relative(root, real).replaceAll(sep, '/');
 }

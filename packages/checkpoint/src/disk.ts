@@ -9,10 +9,10 @@ import { nameOf, onDisk, parentOf } from './paths.ts';
 
 export type Found = Stats | 'absent' | 'unreadable';
 
-/** The tree as a restore finds it. It remembers what it has seen, so it serves only until the first write. */
+/** The tree as a restore finds it. It remembers what it has seen, and so does not notice later writes. */
 export interface Disk {
   /** Follows no symlink at any level, and takes a name literally even where the file system ignores case. */
-  find(path: string): Found;
+  readonly find: (path: string) => Found;
   namesIn(dir: string): ReadonlySet<string> | undefined;
   /** Undefined where there is no file or symlink. */
   versionAt(path: string): Promise<Version | 'unreadable' | undefined>;
@@ -33,7 +33,7 @@ export function examineDisk(root: string, pace: Pace): Disk {
     if (pace.due()) await pace.rest();
     const found = find(path);
     if (found === 'unreadable') return found;
-    if (found === 'absent' || found.isDirectory() || isSpecial(found)) return undefined;
+    if (found === 'absent' || found.isDirectory() || isSpecial(found.mode)) return undefined;
     const hash = createHash('sha1');
     const whole = await sendContent(onDisk(root, path), found.mode, {
       begin: (size) => void hash.update(`blob ${size}\0`),

@@ -1,5 +1,8 @@
+/** Its message already gives the cause and the remedy. */
+export class ExplainedError extends Error {}
+
 /** This tree cannot have checkpoints, though nothing is broken: work may go ahead without undo. */
-export class CheckpointUnavailableError extends Error {
+export class CheckpointUnavailableError extends ExplainedError {
   override readonly name = 'CheckpointUnavailableError';
   readonly code = 'CHECKPOINT_UNAVAILABLE';
 }

@@ -36,10 +36,6 @@ export function startGit(args: readonly string[], options: GitOptions): GitProce
   if (signal?.aborted) kill();
 
   let stderr = '';
-  child.stderr.setEncoding('utf8').on('data', (text: string) => {
-    stderr = (stderr + text).slice(-2000);
-  });
-  child.stdin.on('error', () => {}); // A broken pipe means that Git died, and its exit tells why.
   const finished = new Promise<void>((resolve, reject) => {
     child.on('error', (error) => reject(hasCode(error, 'ENOENT', 'EACCES') ? gitMissing() : error));
     child.on('close', (code, killedBy) => {
@@ -49,6 +45,12 @@ export function startGit(args: readonly string[], options: GitOptions): GitProce
     });
   });
   const settled = finished.catch(() => {}); // Callers await `finished` only once they are done with the pipes.
+  // Out of file handles, Node gives the child no pipes at all.
+  if (!child.stdin) throw new Error('git could not be started, because too many files are open');
+  child.stderr.setEncoding('utf8').on('data', (text: string) => {
+    stderr = (stderr + text).slice(-2000);
+  });
+  child.stdin.on('error', () => {}); // A broken pipe means that Git died, and its exit tells why.
   const stop = () => {
     kill();
     child.stdout.destroy();

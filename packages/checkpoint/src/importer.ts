@@ -1,11 +1,12 @@
 // Writes a checkpoint through `git fast-import`, which takes bytes as they are: no filter or attribute applies.
 // It adds one pack and updates no ref, so there is no lock to go stale, and a late orphan can only add garbage.
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { sendContent } from './file-content.ts';
 import { NOTES_FILE } from './notes.ts';
 import type { Pace } from './pace.ts';
 import { onDisk, toStoredPath } from './paths.ts';
-import { startStoreGit, type Tree } from './repository.ts';
+import { removeEntries, repositoryOf, startStoreGit, type Tree } from './repository.ts';
 
 const BATCH_BYTES = 2 ** 16;
 
@@ -15,7 +16,8 @@ export interface Importer {
   add(path: string, mode: number): Promise<boolean>;
   /** Gives the checkpoint's id once it is safely stored. */
   finish(notes: string): Promise<string>;
-  stop(): Promise<void>;
+  /** Ends Git, and gives back the room that unfinished packs took. */
+  abandon(): Promise<void>;
 }
 
 /** Starts from the files of `base`, or from none. */
@@ -67,6 +69,9 @@ export function startImport(tree: Tree, base: string | undefined, pace: Pace, si
       // 040000 tree <id>
       return (await answer).slice(12, 52);
     },
-    stop: () => git.stop(),
+    async abandon() {
+      await git.stop();
+      await removeEntries(join(repositoryOf(tree), 'objects', 'pack'), (name) => /^tmp_|\.keep$/.test(name));
+    },
   };
 }

@@ -1,8 +1,8 @@
 export { compareCheckpoints, type FileChange } from './compare.ts';
+export { uncoveredPaths } from './coverage.ts';
 export { type DiffOptions, diffCheckpoints } from './diff.ts';
 export { CheckpointUnavailableError } from './errors.ts';
 export type { Limits } from './limits.ts';
-export { uncoveredPaths } from './notes.ts';
 export { pruneCheckpoints } from './prune.ts';
 export { listTrees, type StoredTree, type Tree } from './repository.ts';
 export { type RestoreResult, restoreFiles } from './restore.ts';

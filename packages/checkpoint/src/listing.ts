@@ -10,6 +10,9 @@ export interface Entry {
   readonly size: number;
   readonly stamp: number;
   readonly identity: number;
+  /** When a file with no other link to it was created; otherwise, or if unknown, Infinity. */
+  readonly bornAt: number;
+  readonly device: number;
 }
 
 export interface Listing {
@@ -22,7 +25,8 @@ export interface Listing {
 
 export const isDirectory = (mode: number) => (mode & constants.S_IFMT) === constants.S_IFDIR;
 export const isSymlink = (mode: number) => (mode & constants.S_IFMT) === constants.S_IFLNK;
-export const isSpecial = (stats: Stats) => !stats.isFile() && !stats.isDirectory() && !stats.isSymbolicLink();
+export const isSpecial = (mode: number) =>
+  (mode & constants.S_IFMT) !== constants.S_IFREG && !isDirectory(mode) && !isSymlink(mode);
 export const permissionsOf = (mode: number) => mode & 0o7777;
 
 /** A symlink's permissions mean nothing, and on macOS they vary with the umask. */
@@ -49,18 +53,21 @@ export async function listDirectory(root: string, dir: string, pace: Pace): Prom
     else if (name !== TEMPORARY_NAME) {
       const stats = ifReadable(() => lstatSync(onDisk(root, childOf(dir, name))));
       if (stats === undefined) unknown.push(name);
-      else if (!isSpecial(stats)) {
-        const { size } = stats;
-        entries.push({
-          name,
-          mode: recordedMode(stats),
-          size,
-          stamp: stampOf(stats, now),
-          identity: identityOf(stats),
-        });
-      }
+      else if (!isSpecial(stats.mode)) entries.push(entryOf(name, stats, now));
     }
     if (entries.length % 64 === 1 && pace.due()) await pace.rest();
   }
   return { entries, unknown, hasGit };
+}
+
+function entryOf(name: string, stats: Stats, now: number): Entry {
+  return {
+    name,
+    mode: recordedMode(stats),
+    size: stats.size,
+    stamp: stampOf(stats, now),
+    identity: identityOf(stats),
+    bornAt: (stats.nlink === 1 && !isDirectory(stats.mode) && stats.birthtimeMs) || Infinity,
+    device: stats.dev,
+  };
 }

@@ -1,7 +1,8 @@
 // What a Git tree cannot say about a checkpoint is kept beside its files, in notes.json.
 import { existsSync } from 'node:fs';
+import { ExplainedError } from './errors.ts';
 import { linesOf } from './git.ts';
-import { ancestorsOf, fromStoredPath, isGitName } from './paths.ts';
+import { ancestorsOf, fromStoredPath } from './paths.ts';
 import { isCheckpointId, repositoryOf, runStoreGit, type Tree } from './repository.ts';
 
 export const NOTES_FILE = 'notes.json';
@@ -29,7 +30,9 @@ export async function readNotes(tree: Tree, checkpoint: string): Promise<Notes> 
       : undefined;
   const [status, json] = output ? linesOf(output) : [];
   if (status !== 'found' || json === undefined) {
-    throw new Error(`There is no checkpoint ${checkpoint} of ${tree.root}; it may have been removed as too old.`);
+    throw new ExplainedError(
+      `There is no checkpoint ${checkpoint} of ${tree.root}; it may have been removed as too old.`,
+    );
   }
   const { usualMode, modes, dirs, skipped } = JSON.parse(json) as StoredNotes;
   return { usualMode, modes: new Map(modes), dirs: new Map(dirs), skipped: new Map(skipped) };
@@ -49,12 +52,4 @@ export function modeOf(notes: Notes, path: string): number {
 /** Whether the checkpoint cannot tell what was at this file's path, or at this directory's if it ends in `/`. */
 export function isSkipped({ skipped }: Notes, path: string): boolean {
   return skipped.size > 0 && (skipped.has(path) || ancestorsOf(path).some((dir) => skipped.has(`${dir}/`)));
-}
-
-/** Which of these existing paths the checkpoint does not hold: ignored, unreadable, Git's own or outside the root. */
-export async function uncoveredPaths(tree: Tree, checkpoint: string, paths: readonly string[]): Promise<string[]> {
-  if (paths.length === 0) return [];
-  const notes = await readNotes(tree, checkpoint);
-  const isForeign = (path: string) => path.split('/').some((name) => name === '..' || isGitName(name));
-  return paths.filter((path) => isForeign(path) || isSkipped(notes, path) || notes.skipped.has(`${path}/`));
 }

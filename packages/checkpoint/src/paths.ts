@@ -54,14 +54,20 @@ export function isGitName(name: string, platform = process.platform): boolean {
   return (platform === 'darwin' || platform === 'win32' ? name.toLowerCase() : name) === '.git';
 }
 
-/** A file's place in a stored tree. It is plain ASCII, so Git has no name to quote, refuse or give a meaning to. */
+/**
+ * A file's place in a stored tree. It is plain ASCII, so Git has no name to quote, refuse or give a meaning to.
+ * Files are spread over buckets, because Git's time for one directory grows with the square of its size.
+ */
 export function toStoredPath(path: string): string {
   const percent = (text: string) => encodePath(text).toString('hex').replace(/../g, '%$&');
-  return `files/${path.replace(/[^\w./-]+|(?<=^|\/)\./g, percent)}`;
+  const name = path.replace(/[^\w./-]+|^\./g, percent).replaceAll('/', ',');
+  let hash = 0x811c9dc5; // FNV-1a
+  for (let i = 0; i < name.length; i++) hash = Math.imul(hash ^ name.charCodeAt(i), 0x01000193);
+  return `files/${hash & 63}/${(hash >>> 6) & 31}/${name}`;
 }
 
 export function fromStoredPath(stored: string): string {
-  return stored
-    .slice('files/'.length)
+  return nameOf(stored)
+    .replaceAll(',', '/')
     .replace(/(?:%..)+/g, (run) => decodePath(Buffer.from(run.replaceAll('%', ''), 'hex')));
 }

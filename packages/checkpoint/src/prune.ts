@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { readdir, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { linesOf } from './git.ts';
 import {
   ensureRepository,
   isCheckpointId,
   LABEL_FILE,
+  removeEntries,
   repositoryOf,
   runStoreGit,
   type Tree,
@@ -41,11 +42,4 @@ async function existing(tree: Tree, checkpoints: readonly string[]): Promise<str
   if (ids.length === 0) return [];
   const answers = await runStoreGit(tree, ['cat-file', '--batch-check=%(objectname)'], `${ids.join('\n')}\n`);
   return linesOf(answers).filter(isCheckpointId);
-}
-
-async function removeEntries(dir: string, unwanted: (name: string) => boolean): Promise<void> {
-  for (const name of (await readdir(dir)).filter(unwanted)) {
-    // Windows refuses while a reader has the file open.
-    await rm(join(dir, name), { recursive: true, force: true, maxRetries: 10 });
-  }
 }

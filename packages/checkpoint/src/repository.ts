@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { hasCode } from './errors.ts';
+import { ExplainedError, hasCode } from './errors.ts';
 import { type GitProcess, outputOf, startGit } from './git.ts';
 
 export interface Tree {
@@ -39,7 +39,9 @@ export async function ensureRepository(tree: Tree): Promise<void> {
   for (const part of ['objects/pack', 'refs']) await mkdir(join(dir, part), { recursive: true, mode: 0o700 });
   const label = await readJson<{ format: number }>(join(dir, LABEL_FILE));
   if (label === undefined) await writeLabel(tree);
-  else if (label.format !== FORMAT) throw new Error(`a newer Gangway wrote format ${label.format}, so update this one`);
+  else if (label.format !== FORMAT) {
+    throw new ExplainedError(`A newer Gangway wrote the checkpoints in ${dir}; update this one.`);
+  }
   if (!existsSync(join(dir, 'HEAD'))) await replaceFile(join(dir, 'HEAD'), 'ref: refs/heads/unused\n');
 }
 
@@ -71,9 +73,16 @@ export function isCheckpointId(text: string): boolean {
 }
 
 /** With one writer, a fixed temporary name is enough, and the next write takes over what a kill left. */
-export async function replaceFile(path: string, text: string): Promise<void> {
-  await writeFile(`${path}.tmp`, text, { mode: 0o600 });
+export async function replaceFile(path: string, data: string | Buffer): Promise<void> {
+  await writeFile(`${path}.tmp`, data, { mode: 0o600 });
   await rename(`${path}.tmp`, path);
+}
+
+export async function removeEntries(dir: string, unwanted: (name: string) => boolean): Promise<void> {
+  for (const name of (await readdir(dir)).filter(unwanted)) {
+    // Windows refuses while a reader has the file open.
+    await rm(join(dir, name), { recursive: true, force: true, maxRetries: 10 });
+  }
 }
 
 /** Reads one of our own files; undefined if it is missing or torn. */

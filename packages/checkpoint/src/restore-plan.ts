@@ -19,6 +19,8 @@ export interface RestorePlan {
   readonly conflicts: string[];
   readonly deletions: string[];
   readonly writes: (Version & { readonly path: string })[];
+  /** What the plan found at a path that it deletes or writes. */
+  readonly found: Disk['find'];
   /** The existing directories that are involved, with their permissions now. */
   readonly presentDirs: Map<string, number>;
   /** Directories that go if they are empty. */
@@ -38,6 +40,7 @@ export async function planRestore(tree: Tree, request: RestoreRequest, pace: Pac
     conflicts: [],
     deletions: [],
     writes: [],
+    found: disk.find,
     presentDirs: new Map(),
     spareDirs: new Set(),
     wantedDirs: new Map(),
@@ -98,7 +101,10 @@ async function chosenFiles(tree: Tree, { to, paths }: RestoreRequest, comparison
     const file = changed.get(path);
     if (file) return file;
     const blob = isSkipped(comparison.before, path) ? undefined : recorded?.get(path);
-    if (blob === undefined) throw new Error(`${JSON.stringify(path)} is not a file that these checkpoints cover`);
+    if (blob === undefined)
+      throw new Error(
+        `${JSON.stringify(path)} is not a file that these checkpoints cover; name one of the changed files.`,
+      );
     const version = { blob, mode: modeOf(comparison.after, path) };
     return { path, before: version, after: version };
   });

@@ -1,7 +1,7 @@
 import { chmod, lstat, mkdir, open, rename, rm, rmdir, symlink, unlink } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { type BlobReader, openBlobs } from './blobs.ts';
-import { isDir, lookUp } from './disk.ts';
+import { type Found, isDir, lookUp } from './disk.ts';
 import { hasCode, messageOf } from './errors.ts';
 import { isSymlink, permissionsOf } from './listing.ts';
 import { startPace } from './pace.ts';
@@ -45,7 +45,10 @@ async function carryOut(root: string, plan: RestorePlan, blobs: BlobReader): Pro
     }
     await rm(temporaryIn(root, dir), { force: true });
   }
-  for (const path of plan.deletions) await patiently(() => unlink(onDisk(root, path)));
+  for (const path of plan.deletions) {
+    assertUntouched(root, path, plan);
+    await patiently(() => unlink(onDisk(root, path)));
+  }
 
   const removed = new Set<string>();
   for (const dir of [...plan.spareDirs].sort().reverse()) if (await removeIfEmpty(onDisk(root, dir))) removed.add(dir);
@@ -54,7 +57,16 @@ async function carryOut(root: string, plan: RestorePlan, blobs: BlobReader): Pro
     if (!dirs.has(dir) && !isDir(lookUp(root, dir))) await mkdir(onDisk(root, dir), OPEN_TO_OWNER);
   }
 
-  for (const { path, mode } of plan.writes) await writeFile(root, path, mode, blobs);
+  for (const { path, mode } of plan.writes) {
+    try {
+      await writeTemporary(root, path, mode, blobs);
+      assertUntouched(root, path, plan);
+      await replace(temporaryIn(root, parentOf(path)), onDisk(root, path));
+    } catch (error) {
+      await rm(temporaryIn(root, parentOf(path)), { force: true });
+      throw error;
+    }
+  }
   for (const [dir, mode] of wantedDirs.reverse()) if (mode !== dirs.get(dir)) await chmod(onDisk(root, dir), mode);
 }
 
@@ -62,32 +74,32 @@ function temporaryIn(root: string, dir: string): string | Buffer {
   return onDisk(root, childOf(dir, TEMPORARY_NAME));
 }
 
-async function writeFile(root: string, path: string, mode: number, blobs: BlobReader): Promise<void> {
+/** A large restore takes seconds. What the user saves meanwhile is in no checkpoint, so it must not be overwritten. */
+function assertUntouched(root: string, path: string, plan: RestorePlan): void {
+  const describe = (found: Found) =>
+    typeof found === 'string' ? found : `${found.ino} ${found.size} ${found.mtimeMs}`;
+  const now = lookUp(root, path);
+  if (now !== 'absent' && describe(now) !== describe(plan.found(path))) throw new Error(`${path} changed meanwhile`);
+}
+
+async function writeTemporary(root: string, path: string, mode: number, blobs: BlobReader): Promise<void> {
   const temporary = temporaryIn(root, parentOf(path));
-  const target = onDisk(root, path);
+  if (isSymlink(mode)) {
+    const pieces: Buffer[] = [];
+    await blobs.next((bytes) => pieces.push(bytes));
+    return symlink(Buffer.concat(pieces), temporary);
+  }
+  const file = await open(temporary, 'wx', 0o600);
   try {
-    if (isSymlink(mode)) {
-      const pieces: Buffer[] = [];
-      await blobs.next((bytes) => pieces.push(bytes));
-      await symlink(Buffer.concat(pieces), temporary);
-    } else {
-      const file = await open(temporary, 'wx', 0o600);
-      try {
-        await blobs.next((bytes) => file.writeFile(bytes));
-        if (process.getuid?.() === 0) {
-          // Root, as in a container, would otherwise take the file from its owner. Some mounts refuse; they decide.
-          const { uid, gid } = await lstat(target).catch(() => lstat(onDisk(root, parentOf(path))));
-          await file.chown(uid, gid).catch(() => {});
-        }
-        await file.chmod(permissionsOf(mode));
-      } finally {
-        await file.close();
-      }
+    await blobs.next((bytes) => file.writeFile(bytes));
+    if (process.getuid?.() === 0) {
+      // Root, as in a container, would otherwise take the file from its owner.
+      const { uid, gid } = await lstat(onDisk(root, path)).catch(() => lstat(onDisk(root, parentOf(path))));
+      await file.chown(uid, gid).catch(() => {}); // Some mounts decide the owner themselves.
     }
-    await replace(temporary, target);
-  } catch (error) {
-    await rm(temporary, { force: true });
-    throw error;
+    await file.chmod(permissionsOf(mode));
+  } finally {
+    await file.close();
   }
 }
 

@@ -61,7 +61,7 @@ export async function scanTree(tree: Tree, index: StatIndex | undefined, options
       const path = childOf(dir, entry.name);
       const isDir = isDirectory(entry.mode);
       const key = isDir ? `${path}/` : path;
-      const unwanted = allIgnored || ignored.has(key) || coverage.barred(key, entry.identity);
+      const unwanted = allIgnored || ignored.has(key) || coverage.barred(key, entry);
       if ((isDir && excluded.has(key)) || (unwanted && !(await coverage.held(key)))) {
         scan.skipped.set(key, entry.identity);
         continue;

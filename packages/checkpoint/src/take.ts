@@ -1,4 +1,5 @@
-import { CheckpointUnavailableError, messageOf } from './errors.ts';
+import { saveIdentities } from './arrivals.ts';
+import { ExplainedError, messageOf } from './errors.ts';
 import { type Importer, startImport } from './importer.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import type { Entry } from './listing.ts';
@@ -26,13 +27,16 @@ export async function takeCheckpoint(tree: Tree, options: CheckpointOptions = {}
     const index = await readIndex(tree);
     const limits = { ...DEFAULT_LIMITS, ...options.limits };
     const scan = await scanTree(tree, index, { since: options.since, limits, signal });
-    return await store(tree, scan, index, signal).catch((error: unknown) => {
-      if (index === undefined || signal.aborted) throw error;
-      return store(tree, scan, undefined, signal); // The index may describe objects that someone has deleted.
+    const checkpoint = await store(tree, scan, index, signal).catch((error: unknown) => {
+      if (signal.aborted) throw error;
+      // The index may describe objects that someone deleted, or a killed Git's leftovers were in the way.
+      return store(tree, scan, undefined, signal);
     });
+    if (options.since === undefined) await saveIdentities(tree, checkpoint, identitiesOf(scan));
+    return checkpoint;
   } catch (error) {
     signal.throwIfAborted();
-    if (error instanceof CheckpointUnavailableError) throw error;
+    if (error instanceof ExplainedError) throw error;
     throw new Error(
       `Cannot save a checkpoint of ${tree.root} (${messageOf(error)}); check that ${tree.storeDir} is writable and its disk has room.`,
       { cause: error },
@@ -47,7 +51,6 @@ async function store(tree: Tree, scan: Scan, index: StatIndex | undefined, signa
   const importer = startImport(tree, index?.checkpoint, pace, signal);
   try {
     const edited = await editedDirs(scan, index, pace);
-    // Removals go first: a removed file's name may now be a directory's.
     for (const [dir, { names }] of index?.dirs ?? []) {
       if (scan.dirs.has(dir) && !edited.has(dir)) continue;
       const present = new Set(scan.dirs.get(dir)?.files.map((file) => file.name));
@@ -57,8 +60,9 @@ async function store(tree: Tree, scan: Scan, index: StatIndex | undefined, signa
     const checkpoint = await importer.finish(serializeNotes(notesOf(scan)));
     if (edited.size > 0 || checkpoint !== index?.checkpoint) await writeIndex(tree, indexOf(scan, checkpoint));
     return checkpoint;
-  } finally {
-    await importer.stop();
+  } catch (error) {
+    await importer.abandon();
+    throw error;
   }
 }
 
@@ -108,4 +112,10 @@ function indexOf(scan: Scan, checkpoint: string): StatIndex {
     dirs.set(dir, { names: files.map((file) => file.name), stamps: files.map((file) => file.stamp) });
   }
   return { checkpoint, dirs };
+}
+
+function identitiesOf({ dirs }: Scan): number[] {
+  const identities: number[] = [];
+  for (const { files } of dirs.values()) for (const { identity } of files) identities.push(identity);
+  return identities;
 }

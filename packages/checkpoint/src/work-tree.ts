@@ -7,10 +7,9 @@ import { runGit } from './git.ts';
 import { childOf, decodePath, parentOf } from './paths.ts';
 import { repositoryOf, type Tree } from './repository.ts';
 
-const LIST_IGNORED = [
-  ...['-c', 'core.precomposeUnicode=false'], // On macOS, names as the directory spells them.
-  ...['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'],
-];
+const LIST_IGNORED = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
+// On macOS, Git would otherwise respell accented names.
+const NAMES_AS_ON_DISK = ['-c', 'core.precomposeUnicode=false'];
 
 /** The real path of the Git work tree around `dir`, or else of `dir`. */
 export async function findRoot(dir: string): Promise<string> {
@@ -49,7 +48,7 @@ export async function listIgnored(tree: Tree, dir: string, seconds: number, sign
   for (const { gitDir, userConfig } of attempts) {
     if (gitDir === undefined) continue;
     try {
-      const args = ['-C', workTree, `--git-dir=${gitDir}`, '--work-tree=.', ...LIST_IGNORED];
+      const args = ['-C', workTree, `--git-dir=${gitDir}`, '--work-tree=.', ...NAMES_AS_ON_DISK, ...LIST_IGNORED];
       const output = await runGit(args, { cwd, userConfig, signal: AbortSignal.any([signal, deadline]) });
       return parseIgnored(output).map((path) => childOf(dir, path));
     } catch (error) {

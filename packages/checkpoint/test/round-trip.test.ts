@@ -161,6 +161,6 @@ it.skipIf(!posix)(
       expect(gitState()).toEqual(gitAfterRun);
     });
     const seed = Number(process.env.GANGWAY_TEST_SEED ?? 1);
-    await fc.assert(property, { seed, numRuns: Number(process.env.GANGWAY_TEST_RUNS ?? 80), endOnFailure: true });
+    await fc.assert(property, { seed, numRuns: Number(process.env.GANGWAY_TEST_RUNS ?? 100), endOnFailure: true });
   },
 );

@@ -1,0 +1,97 @@
+import { randomBytes } from 'node:crypto';
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
+import { expect, it, vi } from 'vitest';
+import { patiently } from '../src/restore.ts';
+import { commitAll, makeTree, posix, run, snapshot } from './helpers.ts';
+
+it('touches nothing when one file has changed since, and names it', async () => {
+  const tree = makeTree({ a: '1', b: '1', gone: '1' });
+  const { undo } = await run(tree, (at) => {
+    writeFiles(at(''), { a: '2', b: '2', 'dir/new': '2' });
+    fs.rmSync(at('gone'));
+  });
+  const edited = snapshot(writeFiles(tree.root, { b: 'mine', gone: 'mine' }));
+  expect(await undo()).toEqual({ conflicts: ['b', 'gone'], restored: [] });
+  expect(snapshot(tree.root)).toEqual(edited);
+});
+
+it('restores only the chosen files, and a second time does nothing', async () => {
+  const tree = makeTree({ a: '1', b: '1' });
+  const { undo } = await run(tree, (at) => {
+    writeFiles(at(''), { a: '2', b: '2', 'deep/er/new': '2' });
+    fs.mkdirSync(at('empty'));
+  });
+  expect(await undo(['a', 'deep/er/new'])).toEqual({ conflicts: [], restored: ['a', 'deep/er/new'] });
+  expect(await undo(['a', 'deep/er/new'])).toEqual({ conflicts: [], restored: [] });
+  expect(fs.readdirSync(tree.root)).toEqual(['a', 'b', 'empty']);
+  expect(['a', 'b'].map((name) => fs.readFileSync(join(tree.root, name), 'utf8'))).toEqual(['1', '2']);
+});
+
+it('never removes a directory that holds unrecorded files', async () => {
+  const tree = makeTree({ '.gitignore': '*.log\n', swap: 'file' });
+  const { undo } = await run(tree, (at) => {
+    fs.rmSync(at('swap'));
+    writeFiles(at(''), { 'swap/a': '', 'swap/x.log': '', 'new/a': '', 'new/x.log': '' });
+  });
+  expect(await undo()).toEqual({ conflicts: ['swap'], restored: [] });
+  await undo(['new/a']);
+  expect(Object.keys(snapshot(tree.root))).toEqual([
+    '/.gitignore',
+    '/new/',
+    '/new/x.log',
+    '/swap/',
+    '/swap/a',
+    '/swap/x.log',
+  ]);
+});
+
+it.runIf(posix)('writes and deletes nothing through a symlink or outside the root', async () => {
+  const tree = makeTree({ 'dir/a': 'old' });
+  const outside = writeFiles(scratchDir(), { a: 'new', added: 'new' });
+  const untouched = snapshot(outside);
+  const { undo } = await run(tree, (at) => writeFiles(at('dir'), { a: 'new', added: 'new' }));
+  fs.rmSync(join(tree.root, 'dir'), { recursive: true });
+  fs.symlinkSync(outside, join(tree.root, 'dir'));
+  expect((await undo()).conflicts).toEqual(['dir/a']);
+  expect(await undo(['dir/added'])).toEqual({ conflicts: [], restored: [] });
+  for (const path of ['../a', join(outside, 'a')]) await expect(undo([path])).rejects.toThrow('is not a file that');
+  expect(snapshot(outside)).toEqual(untouched);
+});
+
+it('brings back a large file after the run has deleted it and .git', async () => {
+  const tree = makeTree({ large: randomBytes(9 * 2 ** 20), small: 'x' });
+  const earlier = snapshot(commitAll(tree.root));
+  const { undo } = await run(tree, (at) =>
+    ['.git', 'large'].forEach((path) => fs.rmSync(at(path), { recursive: true })),
+  );
+  await undo();
+  expect(snapshot(tree.root)).toEqual(earlier);
+});
+
+it('stops rather than overwrite what the user saves in the middle of it', async () => {
+  const files = (text) => Object.fromEntries(Array.from({ length: 100 }, (_, i) => [`f${100 + i}`, text]));
+  const tree = makeTree(files('old'));
+  const { undo } = await run(tree, (at) => writeFiles(at(''), files('new')));
+  const read = (name) => fs.readFileSync(join(tree.root, name), 'utf8');
+  const saveOnceBegun = () =>
+    read('f100') === 'old' ? writeFiles(tree.root, { f199: 'mine' }) : setImmediate(saveOnceBegun);
+  saveOnceBegun();
+  await expect(undo()).rejects.toThrow('f199 changed meanwhile');
+  expect(read('f199')).toBe('mine');
+  expect(fs.readdirSync(tree.root)).toHaveLength(100);
+});
+
+it.runIf(process.getuid?.() === 0)('leaves a file to its owner when root restores it', async () => {
+  const tree = makeTree({ a: '1' });
+  fs.chownSync(join(tree.root, 'a'), 1234, 1234);
+  await (await run(tree, (at) => fs.writeFileSync(at('a'), '2'))).undo();
+  expect(fs.statSync(join(tree.root, 'a'))).toMatchObject({ uid: 1234, gid: 1234 });
+});
+
+it('waits for a file that is briefly held, on Windows only', async () => {
+  const heldOnce = () => vi.fn().mockRejectedValueOnce(Object.assign(new Error('held'), { code: 'EPERM' }));
+  await expect(patiently(heldOnce(), 'win32')).resolves.toBeUndefined();
+  await expect(patiently(heldOnce(), 'linux')).rejects.toThrow('held');
+});

@@ -1,0 +1,231 @@
+import { execFileSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
+import { describe, expect, it, vi } from 'vitest';
+import { CheckpointUnavailableError, findRoot, readHead, takeCheckpoint, uncoveredPaths } from '../src/index.ts';
+import { isGitName } from '../src/paths.ts';
+import { stampOf, UNSETTLED } from '../src/stat-index.ts';
+import { commitAll, git, makeTree, posix, run, snapshot } from './helpers.ts';
+
+const rewrite = (paths) => (at) => paths.forEach((path) => fs.writeFileSync(at(path), 'rewritten\n'));
+const settled = (path) => expect.poll(() => stampOf(fs.lstatSync(path), Date.now())).not.toBe(UNSETTLED);
+
+describe('what a checkpoint covers', () => {
+  it('follows .gitignore, info/exclude and the global rules, but keeps tracked files', async () => {
+    const names = ['a.log', 'b.local', 'c.global', 'tracked.log', 'vendor/tracked', 'vendor/other', 'logs/x.log'];
+    const tree = makeTree({
+      '.gitignore': '\ufeff*.log\r\n\r\nvendor/\r\n',
+      ...Object.fromEntries(names.map((n) => [n, ''])),
+    });
+    writeFiles(process.env.HOME, { '.gitconfig': '[core]\nexcludesFile = ~/rules\n', rules: '*.global\n' });
+    git(tree.root, 'init', '-q');
+    writeFiles(tree.root, { '.git/info/exclude': '*.local\n' });
+    git(tree.root, 'add', '-f', 'tracked.log', 'vendor/tracked');
+    const { summary, after } = await run(tree, rewrite([...names, 'logs/README']));
+    expect(summary).toEqual(['added logs/README', 'modified tracked.log', 'modified vendor/tracked']);
+    expect(await uncoveredPaths(tree, after, names)).toEqual(names.filter((name) => !name.includes('tracked')));
+  });
+
+  it.each([
+    ['removes the rules', (at) => fs.rmSync(at('.gitignore'))],
+    ['deletes .git', (at) => fs.rmSync(at('.git'), { recursive: true })],
+    ['starts tracking them', (at) => git(at(''), 'add', '-f', '.')],
+    ['makes a repository around them', (at) => git(at('app'), 'init', '-q')],
+    ['moves their directory', (at) => fs.renameSync(at('app'), at('moved'))],
+    [
+      'renames them',
+      (at) => ['app/.env', 'data', 'private'].forEach((path) => fs.renameSync(at(path), at(`${path}2`))),
+    ],
+  ])('never deletes ignored files after a run that %s', async (_, edit) => {
+    const tree = makeTree({ '.gitignore': '/app/.env\ndata/\n', 'app/.env': 'a', 'app/code': '', 'data/x': 'b' });
+    writeFiles(commitAll(tree.root), { '.git/info/exclude': 'private\n', private: 'c' });
+    const secrets = ['/app/.env', '/data/x', '/private'].map((path) => snapshot(tree.root)[path]);
+    expect((await (await run(tree, edit)).undo()).conflicts).toEqual([]);
+    expect(Object.values(snapshot(tree.root))).toEqual(expect.arrayContaining(secrets));
+  });
+
+  it.runIf(process.platform === 'linux')('never deletes a file that the run moved in from elsewhere', async (test) => {
+    const tree = makeTree({ '.gitignore': 'data/\n', 'data/only.csv': 'a', old: 'b' });
+    const outside = writeFiles(scratchDir(), { 'photo.png': 'c' });
+    await settled(join(outside, 'photo.png'));
+    const { summary, undo } = await run(tree, (at) => {
+      fs.renameSync(at('data/only.csv'), at('only.csv'));
+      fs.renameSync(join(outside, 'photo.png'), at('photo.png'));
+      fs.renameSync(at('old'), at('new'));
+      fs.appendFileSync(at('new'), 'edited');
+    });
+    const { birthtimeMs, ctimeMs } = fs.statSync(join(tree.root, 'only.csv'));
+    test.skip(birthtimeMs === 0 || birthtimeMs === ctimeMs, 'This file system keeps no birth times.');
+    expect(summary).toEqual(['added new', 'deleted old']);
+    await undo();
+    expect(fs.readdirSync(tree.root)).toEqual(['.gitignore', 'data', 'old', 'only.csv', 'photo.png']);
+  });
+
+  it('keeps watching files that the run has begun to ignore', async () => {
+    const tree = makeTree({ 'src/deep/a': '', 'src/same': '', top: '' });
+    const { summary } = await run(tree, (at) => {
+      fs.writeFileSync(at('.gitignore'), 'src/\ntop\n');
+      rewrite(['src/deep/a', 'src/new', 'top'])(at);
+    });
+    expect(summary).toEqual(['added .gitignore', 'modified src/deep/a', 'modified top']);
+  });
+
+  it('covers a linked worktree, its submodule and a nested repository without commits, each by its own rules', async () => {
+    const library = commitAll(makeTree({ 'lib.c': '', '.gitignore': '*.o\n' }).root);
+    const main = commitAll(makeTree({ 'main.c': '' }).root);
+    const tree = makeTree();
+    git(main, 'worktree', 'add', '-q', tree.root);
+    git(tree.root, 'submodule', 'add', '-q', library, 'sub');
+    git(tree.root, 'init', '-q', 'nested');
+    writeFiles(main, { '.git/info/exclude': 'local\n' });
+    const earlier = [snapshot(tree.root), snapshot(main, { withGit: true })];
+    const { summary, undo } = await run(tree, rewrite(['main.c', 'local', 'sub/lib.c', 'sub/lib.o', 'nested/new']));
+    expect(summary).toEqual(['modified main.c', 'added nested/new', 'modified sub/lib.c']);
+    await undo();
+    for (const ignored of ['local', 'sub/lib.o']) fs.rmSync(join(tree.root, ignored));
+    expect([snapshot(tree.root), snapshot(main, { withGit: true })]).toEqual(earlier);
+    expect(await readHead(tree.root)).toBe(git(main, 'rev-parse', 'HEAD').trim());
+    expect(await findRoot(join(tree.root, 'sub'))).toBe(join(tree.root, 'sub'));
+  });
+
+  it.each([
+    ['at once', async () => {}],
+    ['long after the last change', settled],
+  ])('sees an edit of the same size and time, made %s', async (_, wait) => {
+    const tree = makeTree({ file: 'aaa' });
+    fs.utimesSync(join(tree.root, 'file'), 1000, 1000);
+    await wait(join(tree.root, 'file'));
+    const { summary } = await run(tree, (at) => {
+      fs.writeFileSync(at('file'), 'bbb');
+      fs.utimesSync(at('file'), 1000, 1000);
+    });
+    expect(summary).toEqual(['modified file']);
+  });
+
+  it('keeps settled files right from one run to the next', async () => {
+    const tree = makeTree({ 'same/a': '1', 'mixed/b': '2', 'mixed/c': '3', 'gone/d': '4' });
+    await settled(join(tree.root, 'gone/d'));
+    const earlier = snapshot(tree.root);
+    const first = await run(tree, (at) =>
+      ['mixed/c', 'gone'].forEach((path) => fs.rmSync(at(path), { recursive: true })),
+    );
+    const second = await run(tree, (at) => fs.rmSync(at(''), { recursive: true }));
+    expect(second.summary).toEqual(['deleted mixed/b', 'deleted same/a']);
+    await second.undo();
+    await first.undo();
+    expect(snapshot(tree.root)).toEqual(earlier);
+  });
+
+  it('leaves out its own store and the excluded directories', async () => {
+    const { root } = makeTree({ 'home/record': '', file: '' });
+    const tree = { root, storeDir: join(root, 'store'), exclude: [join(root, 'home')] };
+    expect((await run(tree, rewrite(['file', 'home/record']))).summary).toEqual(['modified file']);
+  });
+
+  it.runIf(posix)('passes over pipes and sockets, and names edits that went through a link to elsewhere', async () => {
+    const tree = makeTree({ file: 'text', 'dir/a': '' });
+    const server = createServer();
+    await new Promise((resolve) => server.listen(join(tree.root, 's'), resolve));
+    fs.symlinkSync(writeFiles(scratchDir(), { a: '' }), join(tree.root, 'out'));
+    fs.symlinkSync('dir', join(tree.root, 'in'));
+    const { summary, after, undo } = await run(tree, (at) => {
+      fs.rmSync(at('file'));
+      execFileSync('mkfifo', [at('file'), at('pipe')]);
+    }).finally(() => server.close());
+    expect(summary).toEqual(['deleted file']);
+    expect(await uncoveredPaths(tree, after, ['in/a', 'out/a', 'dir', 'pipe'])).toEqual(['out/a', 'pipe']);
+    expect(await undo()).toEqual({ conflicts: [], restored: ['file'] });
+  });
+
+  it("takes .GIT for Git's own only where case is ignored", () => {
+    expect(['linux', 'darwin', 'win32'].map((platform) => isGitName('.GIT', platform))).toEqual([false, true, true]);
+  });
+});
+
+describe("the user's Git settings", () => {
+  it.runIf(posix)('run no command and change no byte', async () => {
+    const tree = makeTree({ '.gitattributes': '* text eol=crlf ident filter=f diff=f\n', mixed: 'a\r\nb\n$Id: x $\n' });
+    commitAll(tree.root);
+    const home = process.env.HOME;
+    const command = join(home, 'command');
+    fs.writeFileSync(command, `#!/bin/sh\ntouch ${home}/ran\n`, { mode: 0o755 });
+    for (const hook of ['post-index-change', 'reference-transaction']) fs.copyFileSync(command, join(home, hook));
+    const config = `[core]\nautocrlf=true\nfsmonitor=${command}\nhooksPath=${home}\npager=${command}
+      [filter "f"]\nclean=${command}\nsmudge=${command}\n[diff "f"]\ntextconv=${command}\n`;
+    writeFiles(home, { '.gitconfig': config, '.config/git/attributes': '* binary\n' });
+    fs.appendFileSync(join(tree.root, '.git/config'), `${config}[core]\nworktree=${home}\n`);
+    for (const name of ['DIR', 'WORK_TREE', 'INDEX_FILE', 'OBJECT_DIRECTORY', 'TRACE'])
+      vi.stubEnv(`GIT_${name}`, join(home, 'ran'));
+    const earlier = snapshot(tree.root, { withGit: true });
+    const { changes, undo } = await run(tree, rewrite(['mixed']));
+    expect(changes).toEqual([{ path: 'mixed', kind: 'modified', added: 1, removed: 3 }]);
+    await undo();
+    expect(await readHead(tree.root)).toMatch(/^[0-9a-f]{40}$/);
+    expect(snapshot(tree.root, { withGit: true })).toEqual(earlier);
+    expect(fs.existsSync(join(home, 'ran'))).toBe(false);
+  });
+
+  it.each(['.git/index', '.git/config', '.git/HEAD', 'home'])('may be broken (%s) without harm', async (broken) => {
+    const tree = makeTree({ '.gitignore': '*.log\n', file: '' });
+    commitAll(tree.root);
+    const { summary } = await run(tree, (at) => {
+      fs.writeFileSync(broken === 'home' ? join(process.env.HOME, '.gitconfig') : at(broken), '[nonsense');
+      rewrite(['file', 'new.log'])(at);
+    });
+    expect(summary).toEqual(['modified file']);
+  });
+});
+
+describe('when no checkpoint can be taken', () => {
+  it.each([
+    [{ maxFiles: 2 }, 'more than 2 files and directories'],
+    [{ maxBytes: 2 ** 20 }, 'more than 1 MiB'],
+  ])('a tree past %j is refused as unavailable', async (limits, words) => {
+    const refusal = takeCheckpoint(makeTree({ a: '', b: '', c: Buffer.alloc(2 ** 20 + 1) }), { limits });
+    await expect(refusal).rejects.toThrow(CheckpointUnavailableError);
+    await expect(refusal).rejects.toThrow(words);
+  });
+
+  it.runIf(posix)('a Git that hangs is given up', async () => {
+    const tree = makeTree();
+    execFileSync('mkfifo', [join(tree.root, '.gitignore')]);
+    await expect(takeCheckpoint(tree, { limits: { listingSec: 0.2 } })).rejects.toThrow('took over 0.2 s');
+  });
+
+  it('a missing git is unavailable, with the remedy', async () => {
+    vi.stubEnv('PATH', scratchDir());
+    const refusal = takeCheckpoint(makeTree({ a: '' }));
+    await expect(refusal).rejects.toMatchObject({
+      code: 'CHECKPOINT_UNAVAILABLE',
+      message: expect.stringContaining('install Git'),
+    });
+  });
+
+  it('an unwritable store is a real error that names it', async () => {
+    const { root } = makeTree({ a: '' });
+    const error = await takeCheckpoint({ root, storeDir: join(root, 'a/store') }).catch((error) => error);
+    expect(error).not.toBeInstanceOf(CheckpointUnavailableError);
+    expect(error.message).toContain(`check that ${join(root, 'a/store')} is writable`);
+  });
+
+  it('cancelling rejects with its reason, and the next one works', async () => {
+    const tree = makeTree({ a: '' });
+    const controller = new AbortController();
+    const cancelled = takeCheckpoint(tree, { signal: controller.signal });
+    controller.abort(new Error('Enough'));
+    await expect(cancelled).rejects.toThrow(/^Enough$/);
+    expect((await run(tree, rewrite(['a']))).summary).toEqual(['modified a']);
+  });
+});
+
+it('finds the real root of a work tree, and has no HEAD before the first commit', async () => {
+  const { root } = makeTree({ 'a/b/file': '', 'a/.git/stray': '' });
+  const link = join(scratchDir(), 'link');
+  fs.symlinkSync(join(root, 'a/b'), link, 'junction');
+  expect(await findRoot(link)).toBe(join(root, 'a/b'));
+  git(root, 'init', '-q');
+  expect(await findRoot(link)).toBe(root);
+  expect(await readHead(root)).toBeUndefined();
+});
