@@ -287,9 +287,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/orchestrator:
     devDependencies:

@@ -31,6 +31,8 @@ export interface Pool {
    * `onSpent` is called when it stops being a spare, or at once if none was started.
    */
   prewarm(launch: Launch, onSpent?: () => void): Promise<void>;
+  /** Whether there is a spare for this launch. If so, its idle time begins again. */
+  keepSpare(launch: Launch): boolean;
   configure(limits: Partial<Limits>): void;
   endIdle(): Promise<void>;
   /** Ends every process, busy ones too. */
@@ -45,8 +47,9 @@ export function createPool(initial: Partial<Limits> = {}): Pool {
   let closed = false;
 
   const nextRelease = (signal?: AbortSignal) => once(releases, 'release', { signal });
-  const retireAll = async (which: Iterable<Slot>) =>
-    void (await Promise.all([...which].map((slot) => retire(slots, slot))));
+  const retireAll = async (which: Iterable<Slot>) => {
+    await Promise.all([...which].map((slot) => retire(slots, slot)));
+  };
 
   function lease(launch: Launch, conversation?: Conversation): Lease | undefined {
     const plan = planLaunch(launch);
@@ -72,10 +75,14 @@ export function createPool(initial: Partial<Limits> = {}): Pool {
     }
   }
 
+  function keepSpare(launch: Launch): boolean {
+    const spare = findWarm(slots, planLaunch(launch));
+    if (spare) park(slots, spare, limits.idleMs);
+    return spare !== undefined;
+  }
+
   async function prewarm(launch: Launch, onSpent?: () => void): Promise<void> {
     const plan = planLaunch(launch);
-    const warm = findWarm(slots, plan);
-    if (warm) park(slots, warm, limits.idleMs);
     while (!closed && !findWarm(slots, plan) && leased.size < limits.maxProcesses) {
       const idle = idleSlots(slots);
       const full = slots.size >= limits.maxProcesses;
@@ -98,6 +105,7 @@ export function createPool(initial: Partial<Limits> = {}): Pool {
     lease,
     nextRelease,
     prewarm,
+    keepSpare,
     configure: (changes) => void Object.assign(limits, changes),
     endIdle: () => retireAll(idleSlots(slots)),
     close() {

@@ -24,8 +24,10 @@ export interface Activity<Draft = unknown> {
 }
 
 export interface ActivityWriter {
-  /** Notes a step, or with no argument a sign of life. It reaches the disk shortly. */
-  step(text?: string): void;
+  /** Says what happens now. It reaches the disk shortly, and joins the trail unless it is `passing`. */
+  step(text: string, kind?: 'passing'): void;
+  /** Notes a sign of life. */
+  touch(): void;
   /** Writes at once, and throws StoreError if it cannot. */
   save(state?: Activity['state']): void;
   /** Stops writing, and returns the last state for `endActivity`. */
@@ -53,6 +55,7 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
   const startedAt = new Date().toISOString();
   const trail: string[] = [];
   let state: Activity['state'] = 'running';
+  let doing = 'starting';
   let pending: { timer: NodeJS.Timeout; delayMs: number } | undefined;
   let stopped = false;
 
@@ -63,7 +66,7 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
   function snapshot(): Activity {
     clearTimeout(pending?.timer);
     pending = undefined;
-    const current = state === 'running' ? (trail.at(-1) ?? 'starting') : state;
+    const current = state === 'running' ? doing : state;
     return { ...identity, state, current, trail, startedAt, updatedAt: new Date().toISOString(), holder: identify() };
   }
 
@@ -80,15 +83,20 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
     }
   }
 
+  function saveWithin(delayMs: number): void {
+    if (pending && pending.delayMs <= delayMs) return;
+    clearTimeout(pending?.timer);
+    pending = { timer: setTimeout(saveQuietly, delayMs).unref(), delayMs };
+  }
+
   return {
     save,
-    step(text) {
-      if (text !== undefined && trail.push(text) > TRAIL_LENGTH) trail.shift();
-      const delayMs = text === undefined ? SIGN_OF_LIFE_DELAY_MS : STEP_DELAY_MS;
-      if (pending && pending.delayMs <= delayMs) return;
-      clearTimeout(pending?.timer);
-      pending = { timer: setTimeout(saveQuietly, delayMs).unref(), delayMs };
+    step(text, kind) {
+      doing = text;
+      if (kind !== 'passing' && trail.push(text) > TRAIL_LENGTH) trail.shift();
+      saveWithin(STEP_DELAY_MS);
     },
+    touch: () => saveWithin(SIGN_OF_LIFE_DELAY_MS),
     stop() {
       stopped = true;
       clearInterval(cancelPoll);

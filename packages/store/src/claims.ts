@@ -37,6 +37,8 @@ export interface Claim {
   granted(signal?: AbortSignal): Promise<void>;
   /** Keeps the claim standing after this process has died, for as long as one of these still runs. */
   shareWith(processes: readonly ProcessIdentity[]): void;
+  /** Adds a key that nobody else can know yet, such as the id of a conversation that has just begun. */
+  addKey(key: string): void;
   /** Hands a granted claim to its owner: it then outlives every process, until `releaseClaim`. */
   detach(): void;
   release(): void;
@@ -91,6 +93,7 @@ export function joinQueue(home: string, scope: string, wanted: Wanted): Claim {
     granted,
     release,
     shareWith: (processes) => publish({ holders: [identify(), ...processes] }),
+    addKey: (key) => publish({ keys: [...(own.keys ?? []), key] }),
     detach: () => publish({ holders: undefined }),
   };
 }

@@ -22,6 +22,7 @@ export {
   type ProjectRecord,
   type ProjectStatus,
   projectsDir,
+  readActivity,
   readProject,
   readStatus,
   type Status,

@@ -57,6 +57,10 @@ export function listActivities<Draft>(home: string): Activity<Draft>[] {
   return readStates(liveDir(home));
 }
 
+export function readActivity<Draft>(home: string, id: string): Activity<Draft> | undefined {
+  return readState(activityPath(home, id));
+}
+
 /** Takes an activity off the live list, and makes it its project's last outcome unless a later one has ended. */
 export function endActivity(home: string, activity: Activity, outcome: { status: string; conversationId?: string }) {
   const { id, kind, project, trail, updatedAt } = activity;

@@ -1,0 +1,127 @@
+/** The quota gate, wired to the store: one reading, and one probe at a time, for the whole machine. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Lease, Report, SignIn } from '@dsh-gangway/agy-runner';
+import type { Failure } from '@dsh-gangway/failure-classifier';
+import { type Block, FRESH_MS, findBlock, type Quota, type QuotaHit, readQuota } from '@dsh-gangway/quota-client';
+import { joinQueue, pathKey, readState, readStates, removeState, writeState } from '@dsh-gangway/store';
+import { Refusal } from '../refusal.ts';
+import { bestEffort, chore, type Services } from '../services.ts';
+import type { ReadyAgy } from './ready.ts';
+
+interface Probe {
+  readonly at: string;
+  readonly signIn: SignIn;
+  readonly report: Report<Quota>;
+  /** Survives a failed probe. */
+  readonly lastGood?: Quota;
+}
+
+/** The longest usual start-up, for an agy that says nothing until it has a prompt. */
+const START_UP_MS = 7000;
+
+const probePath = (home: string) => join(home, 'quota', 'probe.json');
+const hitsDir = (home: string) => join(home, 'quota', 'hits');
+const hitPath = (home: string, model = '') => join(hitsDir(home), `${pathKey(model)}.json`);
+const accountBlockPath = (home: string) => join(home, 'quota', 'account-blocked.json');
+
+/** The last reading, however old. It starts nothing. */
+export function lastQuota({ home }: Services): Quota | undefined {
+  return readState<Probe>(probePath(home))?.lastGood;
+}
+
+/** After Google has blocked the account, nothing starts agy unasked until a run succeeds again. */
+export function isAccountBlocked({ home }: Services): boolean {
+  return existsSync(accountBlockPath(home));
+}
+
+/** Throws a QUOTA_BLOCKED refusal by what is already known. */
+export function checkQuota({ home }: Services, ready: ReadyAgy, model: string | undefined): void {
+  const block = findBlock({
+    model,
+    quota: ready.hasPlanQuota ? lastProbe(home, ready)?.lastGood : undefined,
+    hits: readStates<QuotaHit & { signIn: SignIn }>(hitsDir(home)).filter((hit) => hit.signIn === ready.signIn),
+    reserve: ready.config.quotaReserve,
+  });
+  if (block) throw new Refusal('QUOTA_BLOCKED', wordBlock(block), block.resetAt);
+}
+
+/** Renews a stale reading while the lease's agy starts, waits for that no longer than for agy, and then checks. */
+export async function passQuotaGate(
+  services: Services,
+  ready: ReadyAgy,
+  model: string | undefined,
+  lease: Lease,
+  signal?: AbortSignal,
+): Promise<void> {
+  if (ready.hasPlanQuota && !isRecent(lastProbe(services.home, ready), FRESH_MS) && !isAccountBlocked(services)) {
+    await new Promise<unknown>((resolve) => {
+      const timer = setTimeout(resolve, START_UP_MS);
+      signal?.addEventListener('abort', resolve, { once: true });
+      const probe = probeQuota(services, ready, FRESH_MS).catch(() => {});
+      void Promise.race([probe, lease.started]).then(() => resolve(clearTimeout(timer)));
+    });
+  }
+  checkQuota(services, ready, model);
+}
+
+/** A failed probe is remembered too: repeating it could open a browser for signing in each time. */
+export function probeQuota(services: Services, ready: ReadyAgy, maxAgeMs: number): Promise<Report<Quota>> {
+  const { home, closing } = services;
+  return chore(services, 'quota', async () => {
+    const claim = joinQueue(home, 'probes', { keys: ['usage'] });
+    try {
+      await claim.granted(closing);
+      const last = lastProbe(home, ready);
+      if (last && isRecent(last, maxAgeMs)) return last.report;
+      const report = await readQuota(ready.agy, { env: ready.env, signal: closing });
+      if (closing.aborted) return report;
+      if (!report.ok && report.failure.kind === 'account') noteOutcome(services, ready, undefined, report.failure);
+      const lastGood = report.ok ? report.value : last?.lastGood;
+      writeState(probePath(home), {
+        at: new Date().toISOString(),
+        signIn: ready.signIn,
+        report,
+        lastGood,
+      } satisfies Probe);
+      return report;
+    } finally {
+      claim.release();
+    }
+  });
+}
+
+/** Lets the gate learn from a turn: pass its failure, or nothing after a success. */
+export function noteOutcome(
+  services: Services,
+  { signIn }: ReadyAgy,
+  model: string | undefined,
+  failure?: Failure,
+): void {
+  const { home } = services;
+  const at = new Date().toISOString();
+  bestEffort(() => {
+    if (!failure) for (const path of [hitPath(home, model), accountBlockPath(home)]) removeState(path);
+    if (failure?.kind === 'quota') writeState(hitPath(home, model), { model, at, resetAt: failure.resetAt, signIn });
+    if (failure?.kind === 'account') writeState(accountBlockPath(home), { at });
+  });
+  if (failure?.kind === 'account') void services.pool.endIdle();
+}
+
+function lastProbe(home: string, { signIn }: ReadyAgy): Probe | undefined {
+  const probe = readState<Probe>(probePath(home));
+  return probe?.signIn === signIn ? probe : undefined;
+}
+
+function isRecent(probe: Probe | undefined, maxAgeMs: number): boolean {
+  return probe !== undefined && Math.abs(Date.now() - Date.parse(probe.at)) < maxAgeMs;
+}
+
+function wordBlock({ group, reason, resetAt }: Block): string {
+  const state = {
+    empty: 'is spent',
+    reserve: 'is below quotaReserve, the part kept for your own work,',
+    'recent-failure': 'ran out in a recent run, and is spent',
+  }[reason];
+  return `agy's quota for ${group} ${state} until ${resetAt ?? 'it is reset'}; wait, or use a model of another group.`;
+}

@@ -1,0 +1,98 @@
+/** What is kept of runs and conversations under GANGWAY_HOME. */
+import { join } from 'node:path';
+import type { Tree } from '@dsh-gangway/checkpoint';
+import { listStates, readState, removeState, replaceFile, writeState } from '@dsh-gangway/store';
+import { clipBytes } from '@dsh-gangway/text';
+import { ANSWER_BYTES, answerOf } from '../contract/render.ts';
+import type { Mode, RunResult } from '../contract/results.ts';
+
+/** One working tree around a run. */
+export interface TreeRecord {
+  readonly root: string;
+  readonly before: string;
+  readonly after?: string;
+  readonly headBefore?: string;
+  readonly headAfter?: string;
+}
+
+export interface RunRecord {
+  readonly result: RunResult;
+  readonly title: string;
+  readonly cwd: string;
+  readonly addDirs: readonly string[];
+  readonly startedAt: string;
+  readonly trees: readonly TreeRecord[];
+  /** Its host died, so `after` was taken later and may hold other people's work. */
+  readonly recovered?: true;
+  /** The paths of `result.changes` that stand undone. */
+  readonly undone?: readonly string[];
+}
+
+export interface ConversationRecord {
+  readonly cwd: string;
+  readonly addDirs: readonly string[];
+  readonly mode: Mode;
+  readonly model?: string;
+  readonly effort?: string;
+  readonly timeoutSec?: number;
+  /** A process that did not serve this run has missed a turn. */
+  readonly lastRunId: string;
+}
+
+/** Editing runs are counted apart, so that many questions cannot push an undo out. */
+export const SHELVES = ['editing', 'other'] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+export const shelfDir = (home: string, shelf: Shelf) => join(home, 'runs', shelf);
+export const responsesDir = (home: string) => join(home, 'responses');
+export const conversationsDir = (home: string) => join(home, 'conversations');
+export const checkpointsDir = (home: string) => join(home, 'checkpoints');
+const conversationPath = (home: string, id: string) => join(conversationsDir(home), `${encodeURIComponent(id)}.json`);
+
+export function treeAt(home: string, root: string): Tree {
+  return { root, storeDir: checkpointsDir(home), exclude: [home] };
+}
+
+/** Oldest first. A name is `<sequence>-<run id>`, so that the order does not depend on the clock. */
+export function recordPaths(home: string, shelf: Shelf): string[] {
+  const dir = shelfDir(home, shelf);
+  return listStates(dir).map((name) => join(dir, `${name}.json`));
+}
+
+export function findRecord(home: string, runId: string): { path: string; record: RunRecord } | undefined {
+  const path = SHELVES.flatMap((shelf) => recordPaths(home, shelf)).find((each) => each.endsWith(`-${runId}.json`));
+  const record = path === undefined ? undefined : readState<RunRecord>(path);
+  return path && record ? { path, record } : undefined;
+}
+
+export function addRecord(home: string, record: RunRecord): void {
+  const { result } = record;
+  const dir = shelfDir(home, record.trees.length > 0 ? 'editing' : 'other');
+  const sequence = Number.parseInt(listStates(dir).at(-1) ?? '0', 10) + 1 || 1;
+  const kept = result.responseFile
+    ? { ...result, response: clipBytes(answerOf(result), ANSWER_BYTES), output: undefined }
+    : result;
+  writeState(join(dir, `${String(sequence).padStart(10, '0')}-${result.runId}.json`), { ...record, result: kept });
+}
+
+export function removeRecord(path: string, record: RunRecord | undefined): void {
+  if (record?.result.responseFile) removeState(record.result.responseFile);
+  removeState(path);
+}
+
+/** Puts an answer that a model's text cannot hold into a file of its own. */
+export function withResponseFile(home: string, result: RunResult): RunResult {
+  const answer = answerOf(result);
+  if (Buffer.byteLength(answer) <= ANSWER_BYTES) return result;
+  const responseFile = join(responsesDir(home), `${result.runId}.${result.output === undefined ? 'md' : 'json'}`);
+  replaceFile(responseFile, answer);
+  return { ...result, responseFile };
+}
+
+export function readConversation(home: string, id: string): ConversationRecord | undefined {
+  return readState(conversationPath(home, id));
+}
+
+export function writeConversation(home: string, id: string, record: ConversationRecord): void {
+  writeState(conversationPath(home, id), record);
+}

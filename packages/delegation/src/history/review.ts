@@ -1,0 +1,113 @@
+/** Looking at past runs. */
+import { resolve } from 'node:path';
+import { diffCheckpoints } from '@dsh-gangway/checkpoint';
+import { isInside, readActivity, readState, readStates } from '@dsh-gangway/store';
+import { realPathIfAny } from '../arguments.ts';
+import type { Caller } from '../contract/backend.ts';
+import type { Change, RunSummary } from '../contract/results.ts';
+import { LATEST_RUN } from '../contract/tools.ts';
+import { permissionFor } from '../permission.ts';
+import { Refusal } from '../refusal.ts';
+import { pathsInTree } from './changes.ts';
+import { findRecord, type RunRecord, recordPaths, SHELVES, shelfDir, treeAt } from './records.ts';
+import { recoverRuns } from './recovery.ts';
+
+export interface RunFilter {
+  /** Only runs in, or around, this directory. */
+  readonly cwd?: string;
+  readonly limit?: number;
+}
+
+const MAX_DIFF_BYTES = 64 * 1024 * 1024;
+
+const isNear = (dir: string, { cwd }: RunRecord) => isInside(dir, cwd) || isInside(cwd, dir);
+
+export const dirsOf = ({ cwd, addDirs }: Pick<RunRecord, 'cwd' | 'addDirs'>) => [cwd, ...addDirs];
+
+/** Finished runs, newest first. */
+export async function listRuns(home: string, { cwd, limit = 20 }: RunFilter = {}): Promise<RunSummary[]> {
+  await recoverRuns(home);
+  const dir = cwd && realPathIfAny(cwd);
+  return SHELVES.flatMap((shelf) => readStates<RunRecord>(shelfDir(home, shelf)))
+    .filter((record) => !dir || isNear(dir, record))
+    .sort((a, b) => (a.startedAt < b.startedAt ? 1 : -1))
+    .slice(0, limit)
+    .map(
+      ({
+        result: { runId, status, mode, conversationId, durationSeconds, changes },
+        cwd,
+        title,
+        startedAt,
+        undone = [],
+      }) => {
+        return { runId, status, mode, conversationId, durationSeconds, changes, cwd, title, startedAt, undone };
+      },
+    );
+}
+
+/** A finished run that this caller may see. */
+export async function openRun(
+  home: string,
+  runId: string,
+  caller: Caller,
+): Promise<{ path: string; record: RunRecord }> {
+  await recoverRuns(home);
+  const found = runId === LATEST_RUN ? lastEditingRun(home, realPathIfAny(caller.cwd)) : findRecord(home, runId);
+  if (!found)
+    throw readActivity(home, runId)
+      ? new Refusal('BAD_ARGS', `Run ${runId} has not ended; wait for it, or cancel it.`)
+      : unknownRun(runId);
+  await permissionFor(caller, dirsOf(found.record));
+  return found;
+}
+
+export function unknownRun(runId: string): Refusal {
+  return new Refusal('BAD_ARGS', `There is no run ${runId}; "gangway runs" lists those that are kept.`);
+}
+
+/** The changes at or below these paths, which are relative to the run's directory. */
+export function chooseChanges({ result, cwd }: RunRecord, paths: readonly string[] | undefined): readonly Change[] {
+  if (!paths) return result.changes;
+  const byPath = new Map(result.changes.map((change) => [resolve(cwd, change.path), change]));
+  const chosen = paths.flatMap((path) => {
+    const full = resolve(cwd, path);
+    const exact = byPath.get(full);
+    const matches = exact ? [exact] : [...byPath].filter(([each]) => isInside(full, each)).map(([, change]) => change);
+    if (matches.length > 0) return matches;
+    throw new Refusal(
+      'BAD_ARGS',
+      `Run ${result.runId} did not change ${JSON.stringify(path)}; give a path from its changes.`,
+    );
+  });
+  return [...new Set(chosen)];
+}
+
+/** A unified diff, whose paths start at the root of each work tree. */
+export async function diffRun(
+  home: string,
+  request: { readonly runId: string; readonly path?: string; readonly maxBytes?: number },
+  caller: Caller,
+): Promise<{ runId: string; changes: readonly Change[]; diff: string }> {
+  const { record } = await openRun(home, request.runId, caller);
+  const changes = chooseChanges(record, request.path === undefined ? undefined : [request.path]);
+  let diff = '';
+  for (const tree of record.trees) {
+    const paths = [...pathsInTree(tree, record.cwd, changes).keys()];
+    const maxBytes = (request.maxBytes ?? MAX_DIFF_BYTES) - Buffer.byteLength(diff);
+    if (tree.after && paths.length > 0)
+      diff += await diffCheckpoints(treeAt(home, tree.root), tree.before, tree.after, { paths, maxBytes });
+  }
+  return { runId: record.result.runId, changes, diff };
+}
+
+function lastEditingRun(home: string, dir: string): { path: string; record: RunRecord } {
+  for (const path of recordPaths(home, 'editing').reverse()) {
+    const record = readState<RunRecord>(path);
+    // From a directory above several projects, no one of them is meant.
+    if (record && isNear(dir, record) && record.trees.some(({ root }) => isInside(root, dir))) return { path, record };
+  }
+  throw new Refusal(
+    'BAD_ARGS',
+    `No editing run in ${dir} is kept; name a run from "gangway runs", or go to its directory.`,
+  );
+}

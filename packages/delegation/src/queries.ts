@@ -1,0 +1,54 @@
+/** The tools other than runs, from raw arguments to text. */
+import { readStatus } from '@dsh-gangway/store';
+import { keyValueLine } from '@dsh-gangway/text';
+import { reportQuota } from './agy/catalog.ts';
+import { readyAgy } from './agy/ready.ts';
+import { parseArguments, realDirectory } from './arguments.ts';
+import type { Caller, QueryName, Reply } from './contract/backend.ts';
+import { renderFindings, renderQuota, renderStatus, renderUndo } from './contract/render-reports.ts';
+import { diagnose } from './doctor.ts';
+import { diffRun } from './history/review.ts';
+import { undoRun } from './history/undo.ts';
+import { explain } from './refusal.ts';
+import type { Services } from './services.ts';
+
+type Query = (services: Services, args: unknown, caller: Caller, signal?: AbortSignal) => Reply | Promise<Reply>;
+
+const DIFF_BYTES = 19_000;
+
+export const QUERIES: Record<QueryName, Query> = {
+  agy_status({ home }, args, caller) {
+    const { cwd } = parseArguments('agy_status', args);
+    return { text: renderStatus(readStatus(home, cwd && realDirectory(cwd, caller.cwd, 'cwd'))), isError: false };
+  },
+  async agy_quota(services, args, caller, signal) {
+    const { summary } = parseArguments('agy_quota', args);
+    const report = await reportQuota(services, await readyAgy(services, caller, signal), !summary);
+    return { text: renderQuota(report, summary), isError: !report.ok };
+  },
+  async agy_changes({ home }, args, caller) {
+    const { runId, changes, diff } = await diffRun(
+      home,
+      { ...parseArguments('agy_changes', args), maxBytes: DIFF_BYTES },
+      caller,
+    );
+    return {
+      text: `${keyValueLine({ status: 'SUCCESS', run: runId, files: changes.length })}\n${diff}`.toWellFormed(),
+      isError: false,
+    };
+  },
+  async agy_undo(services, args, caller, signal) {
+    const result = await undoRun(services, parseArguments('agy_undo', args), caller, signal);
+    return { text: renderUndo(result), isError: !result.ok };
+  },
+  async doctor(services) {
+    const findings = await diagnose(services);
+    return { text: renderFindings(findings), isError: findings.some(({ level }) => level === 'problem') };
+  },
+};
+
+/** Anything thrown, as a tool's reply. */
+export function failedReply(error: unknown): Reply {
+  const { status, failure } = explain(error);
+  return { text: `${keyValueLine({ status, failure: failure.kind })}\n${failure.message}`, isError: true };
+}

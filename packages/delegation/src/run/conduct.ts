@@ -1,0 +1,105 @@
+/** A run from admission to its record: at most two tries, and a person's word between them. */
+import { endActivity } from '@dsh-gangway/store';
+import { checkQuota } from '../agy/quota.ts';
+import { askPerson } from '../ask.ts';
+import type { RunFailure, RunResult } from '../contract/results.ts';
+import { addRecord, withResponseFile } from '../history/records.ts';
+import { explain } from '../refusal.ts';
+import { bestEffort } from '../services.ts';
+import { type Admission, admit } from './admit.ts';
+import { type Attempted, attempt } from './attempt.ts';
+import { publish, type Run, recordOf, resultOf, update, warn } from './state.ts';
+
+const MAX_TRIES = 2;
+const WORTH_ASKING: readonly RunFailure['kind'][] = [
+  'quota',
+  'rate-limit',
+  'capacity',
+  'server',
+  'network',
+  'auth',
+  'region',
+  'timeout',
+];
+
+/** Never rejects. */
+export async function conduct(run: Run, onAdmitted: () => void): Promise<RunResult> {
+  const { services, task, caller, signal } = run;
+  let admission: Admission | undefined;
+  let final: RunResult | undefined;
+  let retried = false;
+  const beforeRelease = ({ readerRefused }: Attempted) => {
+    if (!readerRefused && !offersFallback(run)) final = finish(run);
+  };
+
+  for (;;) {
+    try {
+      admission = await admit(services, task, caller, signal, admission);
+      update(run, { mode: admission.mode });
+      warn(run, admission.warnings);
+      if (!retried) checkQuota(services, admission.ready, admission.launch.model);
+      onAdmitted();
+      const { readerRefused } = await attempt(run, admission, { gated: !retried, beforeRelease });
+      if (final) return final;
+      if (readerRefused && run.tries < MAX_TRIES) {
+        startOver(run);
+        continue;
+      }
+    } catch (error) {
+      update(run, signal.aborted ? { status: 'CANCELLED', failure: undefined } : explain(error));
+    }
+    if ((await askForFallback(run, retried)) !== 'retry') return finish(run);
+    retried = true;
+    startOver(run);
+  }
+}
+
+function offersFallback({ caller, result: { status, failure }, signal }: Run): boolean {
+  if (!caller.ask || !failure || signal.aborted) return false;
+  return (
+    status === 'AGY_UNAVAILABLE' ||
+    ((status === 'ERROR' || status === 'HUNG_TIMEOUT') && WORTH_ASKING.includes(failure.kind))
+  );
+}
+
+async function askForFallback(run: Run, retried: boolean): Promise<'retry' | undefined> {
+  const { failure, conversationId } = run.result;
+  if (!failure || !offersFallback(run)) return undefined;
+  const canRetry = !retried && run.tries < MAX_TRIES && (!run.mustContinue || conversationId !== null);
+  const choices = canRetry ? (['dsh', 'retry', 'error'] as const) : (['dsh', 'error'] as const);
+  bestEffort(() => publish(run, 'fallback'));
+  const answer = await askPerson(run.caller, { kind: 'fallback', failure, choices }, run.signal).catch(() => undefined);
+  if (run.signal.aborted) update(run, { status: 'CANCELLED' });
+  if (answer === 'dsh') update(run, { status: 'FALLBACK_TO_DSH', fallback: true });
+  return answer === 'retry' ? answer : undefined;
+}
+
+/** A task that did nothing is sent again, and a conversation that holds only its failure is not worth resuming. */
+function startOver(run: Run): void {
+  const conversationId = run.mustContinue ? run.result.conversationId : (run.task.conversationId ?? null);
+  update(run, { status: 'RUNNING', failure: undefined, conversationId });
+}
+
+function finish(run: Run): RunResult {
+  const { home } = run.services;
+  let result = resultOf(run);
+  const activity = run.activity.stop();
+  if (!run.published) return result;
+  try {
+    result = withResponseFile(home, result);
+    addRecord(home, recordOf(run, result));
+  } catch (error) {
+    result = {
+      ...result,
+      warnings: [
+        ...result.warnings,
+        `This run could not be recorded, so it cannot be undone. ${explain(error).failure.message}`,
+      ],
+    };
+  }
+  // Only a conversation that agy took up counts as this directory's latest.
+  const conversationId =
+    run.tries > 0 && result.failure?.kind !== 'context-lost' ? (result.conversationId ?? undefined) : undefined;
+  bestEffort(() => endActivity(home, activity, { status: result.status, conversationId }));
+  return result;
+}

@@ -1,0 +1,52 @@
+import { createDelegation, failedReply, parseArguments } from '@dsh-gangway/delegation';
+import { type Caller, type Reply, renderResult, replyOf, type ToolName } from '@dsh-gangway/delegation/contract';
+import type { Session, ToolCall } from '@dsh-gangway/mcp-kit';
+
+export interface Handlers {
+  call(call: ToolCall): Promise<Reply>;
+  ready(session: Session): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function createHandlers(): Handlers {
+  const delegation = createDelegation();
+  const waitMs = async (waitSec: unknown) =>
+    (typeof waitSec === 'number' ? waitSec : (await delegation.services.config()).waitSec) * 1000;
+
+  async function answer(call: ToolCall): Promise<Reply> {
+    const { args, signal } = call;
+    const name = call.name as ToolName;
+    const onStep = (step: string) => call.progress(step);
+    if (name === 'agy_wait') {
+      const { runId, waitSec } = parseArguments(name, args);
+      return replyOf(await delegation.wait(runId, { waitMs: await waitMs(waitSec), signal, onStep }));
+    }
+    if (name === 'agy_cancel') {
+      return { text: renderResult(await delegation.cancel(parseArguments(name, args).runId)), isError: false };
+    }
+    const caller = await callerOf(call);
+    if (name !== 'agy_run' && name !== 'agy_continue')
+      return delegation.query(name, args, { ...caller, onStep }, signal);
+
+    const options = { waitMs: await waitMs(args.waitSec), onStep };
+    signal.throwIfAborted();
+    const run = delegation.start(name, args, caller);
+    const cancel = () => run.cancel();
+    signal.addEventListener('abort', cancel);
+    const result = await delegation.wait(run.runId, options);
+    // After `RUNNING` the run no longer belongs to this call.
+    signal.removeEventListener('abort', cancel);
+    return replyOf(result);
+  }
+
+  return {
+    call: (call) => answer(call).catch(failedReply),
+    ready: async (session) => delegation.prewarm(await callerOf(session), 'possible'),
+    close: () => delegation.close(),
+  };
+}
+
+async function callerOf(session: Session): Promise<Caller> {
+  const [root, ...more] = await session.roots();
+  return { cwd: root !== undefined && more.length === 0 ? root : process.cwd() };
+}
