@@ -13,6 +13,8 @@ export interface RestoreRequest {
   /** The checkpoint that they will match afterwards. */
   readonly to: string;
   readonly paths: readonly string[];
+  /** Touches nothing, and only tells what the same call would do. */
+  readonly dryRun?: boolean | undefined;
 }
 
 export interface RestorePlan {

@@ -25,7 +25,7 @@ export async function restoreFiles(tree: Tree, request: RestoreRequest): Promise
     plan.writes.map(({ blob }) => blob),
   );
   try {
-    await carryOut(tree.root, plan, blobs);
+    if (!request.dryRun) await carryOut(tree.root, plan, blobs);
   } catch (error) {
     const message = `Could not put every file back in ${tree.root} (${messageOf(error)}); nothing is lost, so fix that and try again.`;
     throw new Error(message, { cause: error });
