@@ -73,6 +73,7 @@ export interface Child {
   readonly mode: string;
   readonly label?: string;
   readonly running: boolean;
+  readonly hasChildren?: boolean;
 }
 
 /** A session's id, or a subagent, which the gateway finds only through its parent. */
@@ -170,7 +171,8 @@ export type HostEvent =
   | { readonly type: 'jobs'; readonly sessionId: string; readonly jobs: Job[] }
   // The rest are reported for every session, followed or not.
   | { readonly type: 'requested'; readonly sessionId: string; readonly request: PendingRequest }
-  | { readonly type: 'resolved'; readonly sessionId: string; readonly requestId: string }
+  /** `cancelled` is set when DSH says that the request closed without an answer. */
+  | { readonly type: 'resolved'; readonly sessionId: string; readonly requestId: string; readonly cancelled?: boolean }
   | { readonly type: 'status'; readonly sessionId: string; readonly running: boolean }
   /** A session was created or loaded. It can repeat. */
   | ({ readonly type: 'added' } & SessionOrigin)

@@ -56,11 +56,13 @@ export function gatewayHost(transport: Transport): DshHost {
       const catalog = ChildCatalog.safeParse(subagentCatalog).data;
       if (catalog?.length === 0) return [];
       // Only the list says who runs. It also stands in for the catalog on gateways that have none.
-      return (await host.listSessions())
-        .filter((row) => row.parentSessionId === parentSessionId && row.origin === 'subagent')
+      const subagents = (await host.listSessions()).filter(({ origin }) => origin === 'subagent');
+      const parents = new Set(subagents.map((row) => row.parentSessionId));
+      return subagents
+        .filter((row) => row.parentSessionId === parentSessionId)
         .map(({ sessionId, running }) => {
           const { mode = 'continuable', label } = catalog?.find(({ id }) => id === sessionId) ?? {};
-          return { sessionId, parentSessionId, mode, label, running };
+          return { sessionId, parentSessionId, mode, label, running, hasChildren: parents.has(sessionId) };
         });
     },
     interruptChild: ({ sessionId, parentSessionId, mode }) =>

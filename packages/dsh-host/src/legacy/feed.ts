@@ -14,11 +14,12 @@ import { ApprovalDetails, eventOf, Job, LogEntry, Question, SessionOrigin } from
 import { type LegacyTransport, parseReply } from '../transport.ts';
 
 const sessionId = z.string();
+const outcome = z.optional(z.string());
 const payloads = [
   z.extend(ApprovalDetails, { type: z.literal('approval/requested'), sessionId, approvalId: z.string() }),
-  z.object({ type: z.literal('approval/resolved'), sessionId, approvalId: z.string() }),
+  z.object({ type: z.literal('approval/resolved'), sessionId, approvalId: z.string(), outcome }),
   z.object({ type: z.literal('question/requested'), sessionId, questions: z.array(Question) }),
-  z.object({ type: z.literal('question/resolved'), sessionId, questionRpcId: z.string() }),
+  z.object({ type: z.literal('question/resolved'), sessionId, questionRpcId: z.string(), outcome }),
   z.object({ type: z.literal('session/jobs'), sessionId, jobs: z.array(Job) }),
   z.extend(SessionOrigin, { type: z.literal('host/session-added') }),
   z.object({ type: z.literal('host/session-removed'), sessionId }),
@@ -65,10 +66,11 @@ export async function watchLegacy(
     emit({ type: 'requested', sessionId: request.sessionId, request });
   }
 
-  function resolve(requestId = ''): void {
+  function resolve(requestId = '', outcome?: string): void {
     const request = pending.get(requestId);
     pending.delete(requestId);
-    if (request) emit({ type: 'resolved', sessionId: request.sessionId, requestId });
+    const cancelled = outcome === 'cancelled' || undefined;
+    if (request) emit({ type: 'resolved', sessionId: request.sessionId, requestId, cancelled });
   }
 
   function onControl({ rpcId: requestId, payload }: z.infer<typeof Frame>): void {
@@ -80,9 +82,12 @@ export async function watchLegacy(
       case 'question/requested':
         return request({ kind: 'question', requestId, sessionId: payload.sessionId, questions: payload.questions });
       case 'approval/resolved':
-        return resolve([...pending].find(([, { approvalId }]) => approvalId === payload.approvalId)?.[0]);
+        return resolve(
+          [...pending].find(([, { approvalId }]) => approvalId === payload.approvalId)?.[0],
+          payload.outcome,
+        );
       case 'question/resolved':
-        return resolve(payload.questionRpcId);
+        return resolve(payload.questionRpcId, payload.outcome);
       case 'session/jobs':
         jobs.set(payload.sessionId, payload.jobs);
         return followed.has(payload.sessionId) ? emit({ ...payload, type: 'jobs' }) : undefined;

@@ -11,7 +11,15 @@ const Description = z.object({ home: optionalText, provider: optionalText, model
 const Page = z.object({ events: z.array(shapes.LogEntry), hasMore: z.boolean(), projections: shapes.Projections });
 const SessionModel = z.object({ current: shapes.ModelSelection, routable: z.boolean() });
 const Children = z.object({
-  entries: z.array(z.object({ id: z.string(), mode: optionalText, label: optionalText, activity: optionalText })),
+  entries: z.array(
+    z.object({
+      id: z.string(),
+      mode: optionalText,
+      label: optionalText,
+      activity: optionalText,
+      hasChildren: z.optional(z.boolean()),
+    }),
+  ),
 });
 
 export function legacyHost(transport: LegacyTransport): DshHost {
@@ -54,8 +62,8 @@ export function legacyHost(transport: LegacyTransport): DshHost {
       const parentSessionId = idOf(session);
       const { entries } = await ask(Children, 'subagent.list', { parentSessionId });
       // An entry without a mode reports a log that DSH cannot read.
-      return entries.flatMap(({ id, mode, label, activity }) =>
-        mode ? [{ sessionId: id, parentSessionId, mode, label, running: activity === 'running' }] : [],
+      return entries.flatMap(({ id, mode, activity, ...rest }) =>
+        mode ? [{ sessionId: id, parentSessionId, mode, running: activity === 'running', ...rest }] : [],
       );
     },
     interruptChild: ({ sessionId, parentSessionId, mode }) =>
