@@ -1,0 +1,18 @@
+import { serveTools } from '@dsh-gangway/mcp-kit';
+import manifest from '../package.json' with { type: 'json' };
+import type { Core } from './core.ts';
+import { INSTRUCTIONS, listTools } from './definitions.ts';
+
+/** Serves the `dsh_*` tools on stdin and stdout. Nothing is read or connected to until a tool is called. */
+export function serveOrchestrator(env: NodeJS.ProcessEnv = process.env): Promise<void> {
+  let core: Promise<Core> | undefined;
+  const load = () => (core ??= import('./core.ts').then(({ createCore }) => createCore(env)));
+  return serveTools({
+    name: 'gangway-dsh',
+    version: manifest.version,
+    instructions: INSTRUCTIONS,
+    tools: listTools(),
+    call: async (call) => (await load()).call(call),
+    onClose: async () => (await core)?.close(),
+  });
+}

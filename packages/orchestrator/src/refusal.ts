@@ -1,0 +1,31 @@
+import { HostError } from '@dsh-gangway/dsh-host';
+import { ConfigError } from '@dsh-gangway/store';
+
+export type Fields = Record<string, string | number | boolean | undefined>;
+
+/** A failure with a code for programs, a sentence with the remedy, and facts for the result's first line. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly code: string;
+  readonly fields: Fields;
+  constructor(code: string, message: string, fields: Fields = {}) {
+    super(message);
+    this.code = code;
+    this.fields = fields;
+  }
+}
+
+const HOST_CODES: Record<string, string> = {
+  unreachable: 'host_unreachable',
+  'no-reply': 'host_unreachable',
+  'model-unavailable': 'profile_unavailable',
+  'effort-unsupported': 'reasoning_effort_unsupported',
+};
+
+/** Any failure as a Refusal. Its own fields win over those given here. */
+export function asRefusal(error: unknown, fields: Fields = {}): Refusal {
+  if (error instanceof Refusal) return new Refusal(error.code, error.message, { ...fields, ...error.fields });
+  if (error instanceof ConfigError) return new Refusal('invalid_configuration', error.message, fields);
+  const code = error instanceof HostError ? (HOST_CODES[error.code] ?? error.code.replaceAll('-', '_')) : 'failed';
+  return new Refusal(code, error instanceof Error ? error.message : String(error), fields);
+}

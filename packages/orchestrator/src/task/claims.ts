@@ -1,0 +1,79 @@
+/** A task's claim on its directory. It binds only Gangway servers that share a home, not DSH Web or an editor. */
+import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type ClaimRecord, joinQueue, listClaims, releaseClaim } from '@dsh-gangway/store';
+import type { Context } from '../context.ts';
+import { Refusal } from '../refusal.ts';
+import { isBeingWritten } from './locks.ts';
+import { findTask, type TaskRecord } from './records.ts';
+import { type View, viewTask } from './view.ts';
+
+const SCOPE = 'dsh-workspaces';
+const POLL_MS = 10;
+
+export function hasClaim(home: string, taskId: string): boolean {
+  return listClaims(home, SCOPE).some(({ owner }) => owner === taskId);
+}
+
+export function releaseWorkspace(home: string, taskId: string): boolean {
+  const own = listClaims(home, SCOPE).filter(({ owner }) => owner === taskId);
+  for (const { id } of own) releaseClaim(home, SCOPE, id);
+  return own.length > 0;
+}
+
+/** Whether the task may still touch its directory. A live job can, and will also wake the agent when it ends. */
+export function isWorking(view: View): boolean {
+  return view.availability === 'connected' && (!view.settled || view.liveJobs.length > 0);
+}
+
+/**
+ * Takes or retakes the claim, and gives the tasks that yielded theirs. `commit` saves whatever makes the task look
+ * busy to others. It runs before they can see the claim as granted, so they never take it for that of a settled task.
+ */
+export async function claimWorkspace(context: Context, task: TaskRecord, commit?: () => void): Promise<string[]> {
+  const { home } = context;
+  const claim = joinQueue(home, SCOPE, { paths: [task.cwd], shared: task.mode === 'read-only', owner: task.taskId });
+  try {
+    const deadline = performance.now() + context.settings.timeoutMs;
+    let blockers = claim.blockers();
+    // A claim that a process still holds is being decided this moment.
+    while (blockers.some(({ holders }) => holders)) {
+      if (performance.now() > deadline)
+        throw new Refusal('workspace_conflict', `Another task is claiming ${task.cwd}. Try again.`);
+      await sleep(POLL_MS);
+      blockers = claim.blockers();
+    }
+    const others = blockers.filter(({ owner }) => owner !== task.taskId);
+    await Promise.all(others.map((other) => requireYield(context, other)));
+
+    commit?.();
+    claim.detach();
+    for (const { id, owner, paths = [] } of listClaims(home, SCOPE)) {
+      const superseded = owner === task.taskId || blockers.some((blocker) => blocker.id === id);
+      // Claims on directories that are gone, such as finished worktrees, would otherwise pile up.
+      if (id !== claim.id && (superseded || !paths.some(existsSync))) releaseClaim(home, SCOPE, id);
+    }
+    return others.flatMap(({ owner }) => owner ?? []);
+  } catch (error) {
+    claim.release();
+    throw error;
+  }
+}
+
+async function requireYield(context: Context, { owner = '', paths = [] }: ClaimRecord): Promise<void> {
+  if (!findTask(context.home, owner)) return;
+  const starting = isBeingWritten(context.home, owner);
+  const view = await viewTask(context, owner);
+  if (view.availability === 'host_unreachable') throw view.cause;
+  const refuse = (why: string) =>
+    new Refusal('workspace_conflict', `Task ${owner} holds ${paths.join(', ')} ${why}`, { holder: owner });
+  if (view.availability === 'session_not_found' && view.record.origin !== (await context.connect()).origin) {
+    throw refuse(`on another DSH (${view.record.origin}). If it is done, call dsh_release_workspace on it.`);
+  }
+  if (isWorking(view) || (starting && view.availability === 'session_not_found')) {
+    const doing = view.settled
+      ? 'has a background job running. Release it'
+      : 'is still at work. Wait for it, cancel it';
+    throw refuse(`and ${doing}, or use a separate worktree.`);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Context } from '../context.ts';
+import { Refusal } from '../refusal.ts';
+import { parseCursor, samePosition } from './cursor.ts';
+import { renderTask, revisionOf } from './render.ts';
+import { type LiveView, liveTask } from './view.ts';
+
+export interface Guarded {
+  readonly taskId: string;
+  readonly sinceCursor?: string;
+  readonly expectedRevision?: number;
+}
+
+/** The task, for a write. Refuses if it has moved on since the caller last looked. */
+export async function guardedTask(
+  context: Context,
+  { taskId, sinceCursor, expectedRevision }: Guarded,
+): Promise<LiveView> {
+  const cursor = sinceCursor === undefined ? undefined : parseCursor(sinceCursor);
+  if (!cursor && expectedRevision === undefined) return liveTask(context, taskId);
+
+  await (await liveTask(context, taskId)).watch.catchUp();
+  const view = await liveTask(context, taskId);
+  const changed = [
+    ...(cursor && !samePosition(cursor, view.log.news) ? ['cursor'] : []),
+    ...(expectedRevision !== undefined && expectedRevision !== revisionOf(view) ? ['revision'] : []),
+  ];
+  if (changed.length === 0) return view;
+  const message = `The task has moved on, so nothing was written. It now stands so:\n${renderTask(view, { maxBytes: 4000 })}`;
+  throw new Refusal('stale_view', message, { task: taskId, changed: changed.join(',') });
+}

@@ -1,0 +1,134 @@
+/** Folds a session's events into how it stands now. Memory does not grow with the log. */
+import type { SessionEvent } from '@dsh-gangway/dsh-host';
+import { type Position, START } from './cursor.ts';
+import { argumentsOf, type Call, type Fact, factOf, isNews } from './facts.ts';
+
+/** Tools after which nothing goes on, unless they are told to run in the background. Any other may start a subagent. */
+const PLAIN_TOOLS = new Set(
+  'bash pwsh read read_image write edit glob grep todo_write skill web_search web_fetch ask_user_question run_code'.split(
+    ' ',
+  ),
+);
+const EDIT_TOOLS = new Set(['write', 'edit']);
+const ASKING_TOOLS = new Set(['ask_user_question', 'exit_plan_mode']);
+const REQUESTS_KEPT = 200;
+
+type FactOf<Kind> = Extract<Fact, { kind: Kind }>;
+type Queued = FactOf<'splice'>['items'][number];
+
+export interface Log {
+  /** The last event of any kind. */
+  last: Position;
+  /** The last event that a caller would want to hear of. */
+  news: Position;
+  /** The latest turn, where it began, and how it ended. */
+  turn?: { readonly number: number; readonly startSeq: number; end?: FactOf<'turn-end'> };
+  /** The last assistant message of the latest turn, and the last words in it, which may be earlier. */
+  message?: FactOf<'message'>;
+  words?: string;
+  model?: string;
+  hasCalledModel: boolean;
+  readonly inbox: Record<string, Queued[]>;
+  /** The latest prompts that reached DSH. */
+  readonly requestIds: Set<string>;
+  readonly openCalls: Map<string, Call>;
+  openApprovals: number;
+  /** Set by a call that may wake the session after its turn. The watch clears it. */
+  mayWake: boolean;
+  /** Totals since the last prompt that found the session at rest. */
+  work: { tools: number; files: Set<string>; input: number; output: number; cached: number };
+}
+
+const noWork = (): Log['work'] => ({ tools: 0, files: new Set(), input: 0, output: 0, cached: 0 });
+
+export function emptyLog(): Log {
+  return {
+    last: START,
+    news: START,
+    hasCalledModel: false,
+    inbox: {},
+    requestIds: new Set(),
+    openCalls: new Map(),
+    openApprovals: 0,
+    mayWake: false,
+    work: noWork(),
+  };
+}
+
+export const isOpen = ({ turn }: Log) => turn !== undefined && turn.end === undefined;
+
+/** Prompts that no turn has taken, for the next turn or the next step. DSH's own notes are not counted. */
+export function queuedPrompts({ inbox }: Log, target?: 'next-turn' | 'next-step'): Queued[] {
+  return (target ? (inbox[target] ?? []) : Object.values(inbox).flat()).filter(({ isPrompt }) => isPrompt);
+}
+
+export function expectsRequest(log: Log): boolean {
+  return log.openApprovals > 0 || [...log.openCalls.values()].some(({ name }) => ASKING_TOOLS.has(name));
+}
+
+/** True if the event changed anything but the position. */
+export function applyEvent(log: Log, event: SessionEvent): boolean {
+  log.last = { seq: event.seq, time: event.time };
+  const fact = factOf(event);
+  if (!fact) return false;
+  if (isNews(fact)) log.news = log.last;
+  applyFact(log, fact);
+  return true;
+}
+
+function applyFact(log: Log, fact: Fact): void {
+  switch (fact.kind) {
+    case 'splice':
+      if (fact.items.some(({ isPrompt }) => isPrompt) && !isOpen(log)) log.work = noWork();
+      (log.inbox[fact.target] ??= []).splice(fact.start, fact.removedCount ?? 0, ...fact.items);
+      for (const { requestId } of fact.items) noteRequest(log, requestId);
+      break;
+    case 'prompt':
+      noteRequest(log, fact.requestId);
+      break;
+    case 'turn-start':
+      log.turn = { number: fact.turn, startSeq: log.last.seq };
+      log.message = log.words = undefined;
+      break;
+    case 'turn-end':
+      log.turn = { number: fact.turn, startSeq: log.turn?.startSeq ?? log.last.seq, end: fact };
+      log.openCalls.clear();
+      log.openApprovals = 0;
+      break;
+    case 'model-request':
+      log.hasCalledModel = true;
+      break;
+    case 'message':
+      log.message = fact;
+      log.words = fact.text.trim() ? fact.text : log.words;
+      log.model = fact.model ?? log.model;
+      log.work.input += fact.usage?.inputTokens ?? 0;
+      log.work.output += fact.usage?.outputTokens ?? 0;
+      log.work.cached += fact.usage?.cacheReadTokens ?? 0;
+      break;
+    case 'call':
+      log.openCalls.set(fact.call.callId, fact.call);
+      log.work.tools++;
+      log.mayWake ||= !PLAIN_TOOLS.has(fact.call.name) || argumentsOf(fact.call).run_in_background === true;
+      break;
+    case 'result': {
+      const call = log.openCalls.get(fact.callId);
+      log.openCalls.delete(fact.callId);
+      const path = call && !fact.isError && EDIT_TOOLS.has(call.name) && argumentsOf(call).file_path;
+      if (typeof path === 'string') log.work.files.add(path);
+      break;
+    }
+    case 'approval-asked':
+      log.openApprovals++;
+      break;
+    case 'approval-decided':
+      log.openApprovals--;
+      break;
+  }
+}
+
+function noteRequest({ requestIds }: Log, requestId: string | undefined): void {
+  if (requestId) requestIds.add(requestId);
+  const [oldest = ''] = requestIds;
+  if (requestIds.size > REQUESTS_KEPT) requestIds.delete(oldest);
+}

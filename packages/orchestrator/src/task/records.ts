@@ -1,0 +1,83 @@
+/** What Gangway keeps about a task. DSH's log is the only record of what happened; no conversation text is stored. */
+import { realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { readState, readStates, writeState } from '@dsh-gangway/store';
+import { Refusal } from '../refusal.ts';
+import type { Position } from './cursor.ts';
+
+export const TASK_ID = /^dsh_[a-f0-9]{12}$/;
+
+export type WorkspaceMode = 'exclusive-write' | 'read-only';
+
+export interface TaskRecord {
+  readonly taskId: string;
+  readonly sessionId: string;
+  /** A real path. */
+  readonly cwd: string;
+  readonly mode: WorkspaceMode;
+  readonly createdAt: number;
+  /** Tells the task's Host from another. The origin cannot, since ports change. */
+  readonly hostHome?: string;
+  readonly origin: string;
+  /** Our last prompt, noted before it is sent. */
+  readonly requestId?: string;
+  /** A point in the log at which the task was at rest, so that nothing before it need be read. */
+  readonly restedAt?: Position;
+}
+
+const tasksDir = (home: string) => join(home, 'dsh', 'tasks');
+const lastKnownPath = (home: string, taskId: string) => join(home, 'dsh', 'last-known', `${taskId}.json`);
+
+export function findTask(home: string, taskId: string): TaskRecord | undefined {
+  return TASK_ID.test(taskId) ? readState<TaskRecord>(join(tasksDir(home), `${taskId}.json`)) : undefined;
+}
+
+export function readTask(home: string, taskId: string): TaskRecord {
+  const record = findTask(home, taskId);
+  if (record) return record;
+  throw new Refusal(
+    'task_not_found',
+    `There is no task ${JSON.stringify(taskId.slice(0, 80))}. dsh_list shows the tasks.`,
+  );
+}
+
+/** Newest first. */
+export function readTasks(home: string): TaskRecord[] {
+  return readStates<TaskRecord>(tasksDir(home)).sort((a, b) => b.createdAt - a.createdAt);
+}
+
+export function saveTask(home: string, record: TaskRecord): TaskRecord {
+  writeState(join(tasksDir(home), `${record.taskId}.json`), record);
+  return record;
+}
+
+/** For when the Host is down. It has its own file, because readers write it and must not race a prompt's record. */
+export function lastKnown<State>(home: string, taskId: string): State | undefined {
+  return readState<{ execution: State }>(lastKnownPath(home, taskId))?.execution;
+}
+
+export function noteExecution(home: string, taskId: string, execution: string): void {
+  try {
+    if (lastKnown(home, taskId) !== execution) writeState(lastKnownPath(home, taskId), { execution });
+  } catch {
+    // A full disk must not keep an answer from its caller.
+  }
+}
+
+/** The real path of an existing absolute directory. */
+export function realDirectory(path: string | undefined): string | undefined {
+  try {
+    return path && isAbsolute(path) && statSync(path).isDirectory() ? realpathSync.native(path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function requireDirectory(path: string): string {
+  const real = realDirectory(path);
+  if (real) return real;
+  throw new Refusal(
+    'invalid_cwd',
+    `cwd must be an existing directory, by its absolute path; ${JSON.stringify(path)} is not.`,
+  );
+}

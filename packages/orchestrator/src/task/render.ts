@@ -1,0 +1,147 @@
+/** A task as text for a model: a line of `key=value` words, a few notes, and last whatever DSH said. */
+import type { PendingRequest } from '@dsh-gangway/dsh-host';
+import { clipBytes, keyValueLine, oneLine } from '@dsh-gangway/text';
+import { pathKey } from '@dsh-gangway/store';
+import type { Fields } from '../refusal.ts';
+import { formatCursor } from './cursor.ts';
+import { subjectOf } from './facts.ts';
+import { queuedPrompts } from './log.ts';
+import type { LiveView, View } from './view.ts';
+
+export const RESULT_BYTES = 20_000;
+const PARTIAL_LENGTH = 300;
+const FILES_LENGTH = 300;
+const MARGIN_BYTES = 160;
+
+export interface Extras {
+  readonly fields?: Fields;
+  readonly notes?: readonly string[];
+  readonly answerOffset?: number;
+  readonly maxBytes?: number;
+}
+
+/** Changes with the task's state, its turn, its requests and its queue, but not with each step. */
+export function revisionOf({ execution, log, requests }: LiveView): number {
+  const state = [
+    execution,
+    log.turn?.number,
+    requests.map((it) => it.requestId),
+    queuedPrompts(log).map((it) => it.id),
+  ];
+  return Number.parseInt(pathKey(JSON.stringify(state)).slice(0, 6), 16);
+}
+
+export function stateFields({ record, execution, settled, availability }: View): Fields {
+  return {
+    task: record.taskId,
+    execution,
+    settled,
+    availability: availability === 'connected' ? undefined : availability,
+  };
+}
+
+export function renderTask(
+  view: View,
+  { fields, notes = [], answerOffset = 0, maxBytes = RESULT_BYTES }: Extras = {},
+): string {
+  if (view.availability !== 'connected') {
+    const head = keyValueLine({ ...stateFields(view), ...fields });
+    return [head, ...notes, `${view.cause.message} This is the last known state; the content is unavailable.`].join(
+      '\n',
+    );
+  }
+  const { log, execution } = view;
+  const answer =
+    execution === 'turn_completed' && log.message?.isWhole && log.message.text.trim() ? log.message.text : undefined;
+  const final = execution === 'turn_completed' && !answer ? 'terminal_missing_final' : undefined;
+  const head = [keyValueLine({ ...liveFields(view), final, ...fields }), ...notes, ...notesOf(view)];
+  if (final) head.push('DSH ended its turn without an answer. dsh_tail shows what it did.');
+  if (!answer && log.words && execution !== 'not_started' && execution !== 'starting') {
+    head.push(`partial, not an answer: ${oneLine(log.words, PARTIAL_LENGTH)}`);
+  }
+  const text = head.join('\n');
+  const room = maxBytes - Buffer.byteLength(text) - MARGIN_BYTES;
+  return [text, ...requestLines(view, room), ...(answer ? [answerPage(answer, answerOffset, room)] : [])].join('\n');
+}
+
+function liveFields(view: LiveView): Fields {
+  const { log, settled } = view;
+  const { tools, input, output, cached } = log.work;
+  return {
+    ...stateFields(view),
+    turn: log.turn?.number,
+    model: log.model,
+    tools: tools || undefined,
+    tokensIn: input || undefined,
+    tokensCached: cached || undefined,
+    tokensOut: output || undefined,
+    ...(settled
+      ? { parked: queuedPrompts(log).length || undefined }
+      : {
+          queued: queuedPrompts(log, 'next-turn').length || undefined,
+          steering: queuedPrompts(log, 'next-step').length || undefined,
+          quietSec: log.last.time ? Math.max(0, Math.round((Date.now() - log.last.time) / 1000)) : undefined,
+        }),
+    subagentsRunning: view.children.filter(({ running }) => running).length || undefined,
+    jobs: view.liveJobs.length || undefined,
+    cursor: formatCursor(log.news),
+    revision: revisionOf(view),
+  };
+}
+
+function* notesOf({ log, execution, settled, liveJobs, requests }: LiveView): Generator<string> {
+  const end = log.turn?.end;
+  const parked = settled && queuedPrompts(log).length > 0;
+  if (execution === 'failed')
+    yield `failure: ${oneLine(`${end?.error?.code ?? end?.reason} ${end?.error?.message ?? ''}`, 500)}`;
+  if (execution === 'interrupted') yield 'DSH stopped during the turn. dsh_followup continues the task.';
+  if (execution === 'not_started' && !parked)
+    yield 'No prompt is under way: the last one, if any, never reached DSH. Send one with dsh_followup.';
+  if (parked) yield 'Parked prompts will run when the next prompt arrives. dsh_cancel with scope=queue removes them.';
+  if (liveJobs.length > 0) {
+    yield `background jobs, which wake DSH when they end: ${oneLine(liveJobs.map(({ id, label }) => `${id} (${label})`).join(', '), 400)}`;
+  }
+  const { files } = log.work;
+  if (files.size > 0) yield `edited (${files.size}): ${oneLine([...files].join(', '), FILES_LENGTH)}`;
+  const call = [...log.openCalls.values()].at(-1);
+  if (call && requests.length === 0) yield `now: ${oneLine(subjectOf(call), 160)}`;
+}
+
+/** JSON on one line, with the characters that could hide or reorder part of a command written as escapes. */
+function visible(json: string): string {
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return json.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (character) => character.split('').map(escaped).join(''));
+}
+
+/** The tool and all its arguments. Undefined if the log does not hold the call. */
+export function callToApprove(
+  { log }: LiveView,
+  { callId = '' }: PendingRequest & { kind: 'approval' },
+): string | undefined {
+  const call = log.openCalls.get(callId);
+  return call && visible(`${call.name} ${call.args}`);
+}
+
+/** Every pending request is named, and one that does not fit says so. */
+export function requestLines(view: LiveView, maxBytes: number): string[] {
+  return view.requests.map((request) => {
+    const { requestId } = request;
+    const line =
+      request.kind === 'question'
+        ? `question requestId=${requestId} (use dsh_answer_question): ${visible(JSON.stringify(request.questions))}`
+        : `approval requestId=${requestId} (the user decides; use dsh_resolve_approval): ` +
+          `${callToApprove(view, request) ?? `${oneLine(request.toolName, 80)}, with arguments that only DSH Web shows`}` +
+          (request.reason ? `\nDSH's reason: ${oneLine(request.reason, 300)}` : '');
+    const shown = clipBytes(line, Math.max(100, maxBytes / view.requests.length - 80));
+    return shown === line ? line : `${shown}… [cut; see it whole in DSH Web]`;
+  });
+}
+
+function answerPage(answer: string, offset: number, maxBytes: number): string {
+  const start = Math.min(Math.trunc(offset), answer.length);
+  const page = clipBytes(answer.slice(start), maxBytes);
+  const end = start + page.length;
+  if (start === 0 && end === answer.length) return `answer:\n${page}`;
+  const more = end < answer.length ? `; dsh_status with answerOffset=${end} continues` : '';
+  return `answer (characters ${start} to ${end} of ${answer.length}${more}):\n${page}`;
+}

@@ -1,0 +1,95 @@
+/** Which model a prompt goes to. DSH ties that to the user's default, so servers take turns around it. */
+import { join } from 'node:path';
+import {
+  type Catalog,
+  type ChosenModel,
+  chooseModel,
+  type DefaultModelNote,
+  type DshHost,
+  type ModelSelection,
+  resolveModel,
+  restoreDefaultModel,
+} from '@dsh-gangway/dsh-host';
+import { type Claim, readState, removeState, writeState } from '@dsh-gangway/store';
+import { Refusal } from '../refusal.ts';
+import { takeTurn } from './locks.ts';
+
+/** Later versions of DSH drop the `v4` from these same models' ids. */
+const FLASH = ['deepseek-v4-flash', 'deepseek-flash'];
+const PRO = ['deepseek-v4-pro', 'deepseek-pro'];
+const PROFILES = new Map([
+  ['flash', { provider: 'deepseek-official', models: FLASH }],
+  ['pro', { provider: 'deepseek-official', models: PRO }],
+  ['modlens-flash', { provider: 'deepseek-modlens', models: FLASH }],
+  ['modlens-pro', { provider: 'deepseek-modlens', models: PRO }],
+  ['official-flash-vision', { provider: 'deepseek-official', models: ['deepseek-v4-flash-vision-exp'] }],
+]);
+
+function profileIn(catalog: Catalog, name: string): ModelSelection | undefined {
+  const profile = PROFILES.get(name);
+  const offered = catalog.groups.find(({ id }) => id === profile?.provider)?.models;
+  const model = profile?.models.find((model) => offered?.some(({ id }) => id === model));
+  return profile && model ? { provider: profile.provider, model } : undefined;
+}
+
+export function servedProfiles(catalog: Catalog): string[] {
+  return [...PROFILES.keys()].filter((name) => profileIn(catalog, name));
+}
+
+export interface Routing {
+  readonly modelProfile?: string;
+  readonly reasoningEffort?: string;
+}
+
+/** The model to select, checked against the live catalog. Undefined leaves the session's own alone. */
+export async function planRoute(
+  host: DshHost,
+  routing: Routing,
+  sessionId?: string,
+): Promise<ModelSelection | undefined> {
+  const { modelProfile = 'inherit', reasoningEffort } = routing;
+  if (modelProfile === 'inherit' && reasoningEffort === undefined) return undefined;
+  const catalog = await host.catalog();
+  const [, provider, model] = /^([^/]+)\/(.+)$/.exec(modelProfile) ?? [];
+  let route = provider && model ? { provider, model } : profileIn(catalog, modelProfile);
+  if (modelProfile === 'inherit') route = sessionId ? (await host.sessionModel(sessionId)).current : catalog.default;
+  if (route) return resolveModel(catalog, { ...route, reasoningEffort });
+  const usable = [...servedProfiles(catalog), 'or a provider/model from dsh_host_status'].join(', ');
+  throw new Refusal(
+    'profile_unavailable',
+    `This DSH cannot serve the profile ${JSON.stringify(modelProfile)}. Use ${usable}.`,
+  );
+}
+
+const notePath = (home: string) => join(home, 'dsh', 'default-model.json');
+
+/** Waits until no server has the default overwritten, and repairs what a killed one left. */
+export async function holdDefaultModel(home: string, host: DshHost, shared: boolean): Promise<Claim> {
+  const claim = await takeTurn(home, 'dsh-default-model', { keys: ['default'], shared });
+  const note = readState<DefaultModelNote>(notePath(home));
+  // If the repair fails the note stays, and the next prompt tries again.
+  if (note)
+    await restoreDefaultModel(host, note).then(
+      () => removeState(notePath(home)),
+      () => {},
+    );
+  return claim;
+}
+
+export async function applyRoute(
+  home: string,
+  host: DshHost,
+  sessionId: string,
+  route: ModelSelection,
+): Promise<ChosenModel> {
+  const claim = await holdDefaultModel(home, host, false);
+  try {
+    const chosen = await chooseModel(host, sessionId, route, {
+      beforeWrite: (note) => writeState(notePath(home), note),
+    });
+    if (chosen.userDefault !== 'changed') removeState(notePath(home));
+    return chosen;
+  } finally {
+    claim.release();
+  }
+}

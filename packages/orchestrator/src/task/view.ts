@@ -1,0 +1,125 @@
+/** How a task stands, from its record and its Host. */
+import { HostError, hasCode } from '@dsh-gangway/dsh-host';
+import type { Context } from '../context.ts';
+import type { Connection } from '../host/connection.ts';
+import { asRefusal, Refusal } from '../refusal.ts';
+import { isOpen, type Log, queuedPrompts } from './log.ts';
+import { isBeingWritten } from './locks.ts';
+import { lastKnown, noteExecution, readTask, type TaskRecord } from './records.ts';
+import type { Standing, Watch } from './watch.ts';
+
+export type Execution =
+  | 'starting'
+  | 'running'
+  | 'awaiting_approval'
+  | 'awaiting_input'
+  | 'turn_completed'
+  | 'failed'
+  | 'canceled'
+  | 'interrupted'
+  /** Our last prompt never reached DSH, or no turn will take it unasked. */
+  | 'not_started';
+
+export interface LiveView extends Standing {
+  readonly availability: 'connected';
+  readonly record: TaskRecord;
+  readonly execution: Execution;
+  readonly settled: boolean;
+  readonly connection: Connection;
+  readonly watch: Watch;
+  /** As it was at `version`. */
+  readonly log: Log;
+}
+
+export interface LostView {
+  readonly availability: 'host_unreachable' | 'session_not_found';
+  readonly record: TaskRecord;
+  /** The last known. */
+  readonly execution: Execution;
+  readonly settled: boolean;
+  readonly cause: Refusal;
+}
+
+export type View = LiveView | LostView;
+
+const ENDINGS: Record<string, Execution> = {
+  completed: 'turn_completed',
+  aborted: 'canceled',
+  interrupted: 'interrupted',
+};
+
+/** A terminal state comes only from a `turn/end` event. */
+export function endingOf(reason: string): Execution {
+  return ENDINGS[reason] ?? 'failed';
+}
+
+export async function viewTask(context: Context, taskId: string): Promise<View> {
+  const { home } = context;
+  const tooLate = performance.now() + context.settings.timeoutMs / 2;
+  try {
+    // A socket can drop while the Host lives, so a reply that was lost, rather than slow, gets one more try.
+    const view = await look(context, taskId).catch((error: unknown) => {
+      if (hasCode(error, 'no-reply') && performance.now() < tooLate) return look(context, taskId);
+      throw error;
+    });
+    noteExecution(home, taskId, view.execution);
+    return view;
+  } catch (error) {
+    const record = readTask(home, taskId);
+    if (!(error instanceof HostError || error instanceof Refusal)) throw error;
+    return lostView(home, record, error);
+  }
+}
+
+export function lostView(home: string, record: TaskRecord, error: unknown): LostView {
+  const known = lastKnown<Execution>(home, record.taskId);
+  const lost = { record, execution: known ?? 'starting', settled: false };
+  if (!hasCode(error, 'session-not-found'))
+    return { ...lost, availability: 'host_unreachable', cause: asRefusal(error) };
+
+  const missing = (message: string) =>
+    ({ ...lost, availability: 'session_not_found', cause: new Refusal('session_not_found', message) }) as const;
+  if (known)
+    return missing(`This DSH has no session for the task, which was last seen on the one at ${record.origin}.`);
+  if (isBeingWritten(home, record.taskId)) return missing("The task's session is still being created.");
+  return { ...missing('The task never reached DSH. Delegate it again.'), execution: 'not_started', settled: true };
+}
+
+function requireSameHost({ hostHome }: Connection, record: TaskRecord): void {
+  if (hostHome && record.hostHome && hostHome !== record.hostHome)
+    throw new HostError('session-not-found', 'Another Host.');
+}
+
+async function look(context: Context, taskId: string): Promise<LiveView> {
+  const { home } = context;
+  const record = readTask(home, taskId);
+  const connection = await context.connect();
+  requireSameHost(connection, record);
+  const watch = await connection.watch(record);
+  const { log } = watch;
+  const isLogged = () => record.requestId === undefined || log.requestIds.has(record.requestId);
+
+  // In this order: once the writer has gone, whatever it sent is in the log.
+  const sending = !isLogged() && isBeingWritten(home, taskId);
+  if (!isLogged() && !sending) await watch.catchUp();
+  const standing = await watch.standing();
+
+  const settled = standing.atRest && (isLogged() || !sending);
+  const [request] = standing.requests;
+  const end = log.turn?.end;
+  let execution: Execution;
+  if (request) execution = request.kind === 'approval' ? 'awaiting_approval' : 'awaiting_input';
+  else if (!settled)
+    execution = isOpen(log) || standing.children.some(({ running }) => running) ? 'running' : 'starting';
+  else if (!end || !isLogged() || (end.reason === 'completed' && queuedPrompts(log).length > 0))
+    execution = 'not_started';
+  else execution = endingOf(end.reason);
+  return { ...standing, availability: 'connected', record, execution, settled, connection, watch, log: { ...log } };
+}
+
+/** For writes, which need the Host and the session. */
+export async function liveTask(context: Context, taskId: string): Promise<LiveView> {
+  const view = await viewTask(context, taskId);
+  if (view.availability === 'connected') return view;
+  throw asRefusal(view.cause, { task: taskId });
+}

@@ -1,0 +1,197 @@
+/** Keeps one task's log up to date from the feed, and finds out when the task has really come to rest. */
+import {
+  type Child,
+  type DshHost,
+  type Feed,
+  type HostEvent,
+  type Job,
+  type PendingRequest,
+  readEvents,
+  type SessionEvent,
+  type SessionRef,
+} from '@dsh-gangway/dsh-host';
+import { samePosition } from './cursor.ts';
+import { applyEvent, emptyLog, expectsRequest, isOpen, type Log, queuedPrompts } from './log.ts';
+import type { TaskRecord } from './records.ts';
+
+/** Between a subagent or a job ending and the root waking, everything looks idle for a moment. */
+const QUIET_MS = 250;
+/** Nothing marks the end of the pending requests that a new connection is sent. */
+const REQUEST_GRACE_MS = 500;
+
+export interface Standing {
+  /** No turn runs and none is about to. A live job can still start one. */
+  readonly atRest: boolean;
+  readonly requests: PendingRequest[];
+  readonly children: Child[];
+  readonly liveJobs: Job[];
+  /** Counts changes. Pass it to `changeAfter`. */
+  readonly version: number;
+}
+
+export interface Watch {
+  readonly loaded: Promise<void>;
+  readonly log: Log;
+  includes(sessionId: string): boolean;
+  /** False only if the whole log was read and nothing in it could have started a subagent. */
+  mayHaveChildren(): boolean;
+  hear(event: HostEvent): void;
+  /** Reads what the feed has not brought yet: it can run behind the replies to calls. */
+  catchUp(): Promise<void>;
+  standing(): Promise<Standing>;
+  version(): number;
+  /** Resolves on the next change, or at once if there has been one. Never rejects. */
+  changeAfter(version: number, signal: AbortSignal): Promise<void>;
+  wake(): void;
+}
+
+interface Sources {
+  readonly host: DshHost;
+  readonly feed: Feed;
+  readonly pending: ReadonlyMap<string, PendingRequest>;
+}
+
+export async function descendants(host: DshHost, parent: SessionRef): Promise<Child[]> {
+  const children = await host.children(parent);
+  const deeper = await Promise.all(children.filter((it) => it.hasChildren).map((child) => descendants(host, child)));
+  return [...children, ...deeper.flat()];
+}
+
+export function watchTask({ host, feed, pending }: Sources, { sessionId, restedAt }: TaskRecord): Watch {
+  const log = emptyLog();
+  const family = new Set([sessionId]);
+  const waiters = new Set<() => void>();
+  /** Live events that cannot be applied yet, because earlier ones are still to be read. */
+  let early: SessionEvent[] = [];
+  let isLoaded = false;
+  let skippedSome = false;
+  let version = 0;
+  let restProvenAt = -1;
+  let graceSpentAt = -1;
+  let children: Child[] = [];
+  let liveJobs: Job[] = [];
+
+  function wake(): void {
+    version++;
+    for (const waiter of waiters) waiter();
+  }
+
+  function take(events: SessionEvent[]): void {
+    let changed = false;
+    for (const event of events) {
+      if (event.seq > log.last.seq + 1) changed = early.push(event) === 1 || changed;
+      else if (event.seq > log.last.seq) changed = applyEvent(log, event) || changed;
+    }
+    if (changed) wake();
+  }
+
+  function takeEarly(): void {
+    const waiting = early;
+    early = [];
+    take(waiting);
+  }
+
+  async function readSince(seq: number, tail: SessionEvent[]): Promise<SessionEvent[]> {
+    return [...(await readEvents(host, sessionId, seq, tail[0]?.seq ?? 0)), ...tail];
+  }
+
+  async function load(): Promise<void> {
+    let events = await readSince(restedAt?.seq ?? 0, (await feed.follow(sessionId)).events);
+    if (restedAt && events.some((event) => samePosition(event, restedAt))) {
+      events = events.filter(({ seq }) => seq >= restedAt.seq);
+      log.last = { seq: restedAt.seq - 1, time: 0 };
+      log.hasCalledModel = skippedSome = true;
+    } else events = await readSince(0, events);
+    take(events);
+    isLoaded = true;
+    takeEarly();
+  }
+
+  async function catchUp(): Promise<void> {
+    const { events } = await host.history(sessionId, { maxMessages: 1 });
+    take(await readSince(log.last.seq + 1, events));
+    takeEarly();
+  }
+
+  function hear(event: HostEvent): void {
+    if (event.type === 'event') return isLoaded ? take([event.event]) : void early.push(event.event);
+    if (event.type === 'added' && event.origin === 'subagent' && family.has(event.parentSessionId ?? '')) {
+      family.add(event.sessionId);
+    }
+    if (!('sessionId' in event) || !family.has(event.sessionId)) return;
+    if (event.type === 'jobs')
+      liveJobs = event.jobs.filter(({ status }) => status === 'running' || status === 'stopping');
+    if (event.type === 'jobs' || event.sessionId !== sessionId) log.mayWake = true;
+    wake();
+  }
+
+  function changeAfter(seen: number, signal: AbortSignal): Promise<void> {
+    if (version !== seen || signal.aborted) return Promise.resolve();
+    return new Promise((resolve) => {
+      const done = () => {
+        waiters.delete(done);
+        signal.removeEventListener('abort', done);
+        resolve();
+      };
+      waiters.add(done);
+      signal.addEventListener('abort', done);
+    });
+  }
+
+  const requests = () =>
+    [...pending.values()].filter((it) => (it.sessionId === sessionId ? isOpen(log) : family.has(it.sessionId)));
+
+  /** Undefined if something changed while we looked. */
+  async function isAtRest(): Promise<boolean | undefined> {
+    const seen = version;
+    const hasQueue = queuedPrompts(log).length > 0 || Boolean(log.inbox['next-turn']?.length);
+    if (restProvenAt === seen || !(log.mayWake || hasQueue)) return true;
+    if (log.mayWake) {
+      children = await descendants(host, sessionId);
+      for (const child of children) family.add(child.sessionId);
+      if (version !== seen) return undefined;
+      if (children.some(({ running }) => running)) return false;
+    }
+    // A tool that we do not know may have left nothing behind, but a goal wakes a session with neither child nor job.
+    await changeAfter(seen, AbortSignal.timeout(QUIET_MS));
+    if (version !== seen) return undefined;
+    // The log does not say whether a queue is parked or about to run.
+    const running = hasQueue && (await host.listSessions()).some((row) => row.sessionId === sessionId && row.running);
+    await catchUp();
+    if (version !== seen) return undefined;
+    if (running) return false;
+    restProvenAt = seen;
+    log.mayWake = liveJobs.length > 0;
+    return true;
+  }
+
+  async function standing(): Promise<Standing> {
+    if (early.length > 0) await catchUp();
+    if (expectsRequest(log) && requests().length === 0 && graceSpentAt !== version) {
+      const grace = AbortSignal.timeout(REQUEST_GRACE_MS);
+      while (!grace.aborted && expectsRequest(log) && requests().length === 0) await changeAfter(version, grace);
+      graceSpentAt = version;
+    }
+    // On the gateway a request can overtake the tool call that it is about.
+    if (requests().length > 0 && !expectsRequest(log)) await catchUp();
+    for (;;) {
+      const seen = version;
+      const atRest = isOpen(log) || requests().length > 0 ? false : await isAtRest();
+      if (atRest !== undefined && version === seen)
+        return { atRest, requests: requests(), children, liveJobs, version };
+    }
+  }
+
+  return {
+    loaded: load(),
+    log,
+    includes: (id) => family.has(id),
+    mayHaveChildren: () => skippedSome || log.mayWake || family.size > 1,
+    hear,
+    catchUp,
+    standing,
+    version: () => version,
+    changeAfter,
+    wake,
+  };
+}

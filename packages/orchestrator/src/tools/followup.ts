@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import type { Context } from '../context.ts';
+import type { Input } from '../definitions.ts';
+import { asRefusal } from '../refusal.ts';
+import { claimWorkspace, isWorking } from '../task/claims.ts';
+import { guardedTask } from '../task/guard.ts';
+import { asOnlyWriter } from '../task/locks.ts';
+import { queuedPrompts } from '../task/log.ts';
+import { readTask, requireDirectory, saveTask } from '../task/records.ts';
+import type { Extras } from '../task/render.ts';
+import { planRoute } from '../task/routing.ts';
+import { sendPrompt } from '../task/send.ts';
+import type { LiveView } from '../task/view.ts';
+import { answerOf } from './wait.ts';
+
+export async function followup(context: Context, input: Input<'dsh_followup'>): Promise<string> {
+  const { taskId, cwd } = readTask(context.home, input.taskId);
+  const write = async () => {
+    requireDirectory(cwd);
+    return asOnlyWriter(context.home, taskId, () => send(context, input));
+  };
+  const extras = await context.finishing(write()).catch((error: unknown) => {
+    throw asRefusal(error, { task: taskId, prompt: 'not_sent' });
+  });
+  return answerOf(context, taskId, input.waitSeconds, extras);
+}
+
+/** Where a later server can begin to read: the end of a turn after which nothing was queued or running. */
+function restingPoint(view: LiveView) {
+  const { log, record } = view;
+  const isEmpty = Object.values(log.inbox).every((items) => items.length === 0);
+  return log.hasCalledModel && isEmpty && !isWorking(view) ? log.news : record.restedAt;
+}
+
+async function send(context: Context, input: Input<'dsh_followup'>): Promise<Extras> {
+  const { home } = context;
+  const view = await guardedTask(context, input);
+  const { connection } = view;
+  const parked = view.settled ? queuedPrompts(view.log).length : 0;
+  const requestId = randomUUID();
+  const record = { ...view.record, origin: connection.origin, requestId };
+  const restedAt = restingPoint(view);
+  const route = await planRoute(connection.host, input, record.sessionId);
+  context.call.signal.throwIfAborted();
+  const yielded = await claimWorkspace(context, record, () => saveTask(home, { ...record, restedAt }));
+  try {
+    const { fields, notes = [] } = await sendPrompt(context, connection, record, { ...input, requestId, route });
+    const warnings = parked > 0 ? [`This prompt also set off ${parked} parked earlier; queued ones run first.`] : [];
+    return { fields: { ...fields, yielded: yielded.join(',') }, notes: [...warnings, ...notes] };
+  } catch (error) {
+    const refusal = asRefusal(error);
+    if (refusal.fields.prompt !== 'unknown') saveTask(home, view.record);
+    throw refusal;
+  }
+}

@@ -1,0 +1,66 @@
+/** Looking at tasks, and letting go of one. */
+import { HostError, type SessionSummary } from '@dsh-gangway/dsh-host';
+import { keyValueLine, oneLine } from '@dsh-gangway/text';
+import type { Context } from '../context.ts';
+import type { Input } from '../definitions.ts';
+import { asRefusal, Refusal } from '../refusal.ts';
+import { hasClaim, isWorking, releaseWorkspace } from '../task/claims.ts';
+import { readTask, readTasks, requireDirectory, type TaskRecord } from '../task/records.ts';
+import { renderTask, stateFields } from '../task/render.ts';
+import { lostView, viewTask } from '../task/view.ts';
+import { fitting } from './rows.ts';
+
+export async function status(context: Context, { taskId, answerOffset }: Input<'dsh_status'>): Promise<string> {
+  const view = await viewTask(context, taskId);
+  const { cwd, mode, sessionId } = view.record;
+  const fields = {
+    session: sessionId === taskId ? undefined : sessionId,
+    subagents: (view.availability === 'connected' && view.children.length) || undefined,
+    cwd,
+    mode,
+    claim: hasClaim(context.home, taskId) ? 'held' : 'none',
+  };
+  return renderTask(view, { fields, answerOffset });
+}
+
+export async function list(context: Context, { cwd, limit = 20 }: Input<'dsh_list'>): Promise<string> {
+  const directory = cwd === undefined ? undefined : requireDirectory(cwd);
+  const records = readTasks(context.home).filter((record) => directory === undefined || record.cwd === directory);
+  if (records.length === 0) return keyValueLine({ tasks: 0 });
+
+  let sessions: SessionSummary[] = [];
+  let failure: unknown;
+  try {
+    sessions = await (await context.connect()).host.listSessions();
+  } catch (error) {
+    failure = error;
+  }
+  async function row(record: TaskRecord): Promise<string> {
+    const session = sessions.find(({ sessionId }) => sessionId === record.sessionId);
+    const lost = (error: unknown) => lostView(context.home, record, error);
+    const view = session
+      ? await viewTask(context, record.taskId).catch(lost)
+      : lost(failure ?? new HostError('session-not-found', 'Not listed.'));
+    return keyValueLine({
+      ...stateFields(view),
+      cwd: record.cwd,
+      mode: record.mode,
+      title: oneLine(session?.title ?? '', 80),
+    });
+  }
+  const rows = fitting(await Promise.all(records.slice(0, limit).map(row)));
+  const head = keyValueLine({ tasks: records.length, truncated: rows.length < records.length || undefined });
+  return [head, ...rows, ...(failure ? [`${asRefusal(failure).message} These are the last known states.`] : [])].join(
+    '\n',
+  );
+}
+
+export async function release(context: Context, { taskId, force }: Input<'dsh_release_workspace'>): Promise<string> {
+  const { cwd, mode } = readTask(context.home, taskId);
+  const view = await viewTask(context, taskId);
+  if (!force && isWorking(view) && hasClaim(context.home, taskId)) {
+    const message = 'The task, or a job of it, is still at work. Wait for it, cancel it, or pass force=true.';
+    throw new Refusal('task_running', message, stateFields(view));
+  }
+  return keyValueLine({ ...stateFields(view), released: releaseWorkspace(context.home, taskId), cwd, mode });
+}

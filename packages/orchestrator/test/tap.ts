@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+
+/**
+ * A relay in front of a Host, which notes the calls that pass. `intercept(method)` may act as a call goes by, and
+ * return `lose-request` or `lose-reply`. Gateway names are given with a dot, like the legacy ones.
+ */
+export async function startTap(url) {
+  const sockets = new Set();
+  const tap = { url: '', calls: [], intercept: undefined, streamDelayMs: 0, dropAll, close };
+
+  const server = createServer({ noDelay: true }, (client) => {
+    const host = connect({ port: Number(new URL(url).port), host: '127.0.0.1', noDelay: true });
+    let loseReply = false;
+    let upgraded = false;
+    sockets.add(client);
+    client.on('data', (data) => {
+      const method = /^POST \/api\/(\S+)/.exec(data.toString('latin1', 0, 100))?.[1].replace('/', '.');
+      if (method) tap.calls.push(method);
+      const action = method && tap.intercept?.(method);
+      if (action === 'lose-request') return client.destroy();
+      loseReply ||= action === 'lose-reply';
+      host.write(data);
+    });
+    host.on('data', (data) => {
+      if (loseReply) return client.destroy();
+      if (!upgraded && data.toString('latin1', 0, 12) === 'HTTP/1.1 101') {
+        upgraded = true;
+        const end = data.indexOf('\r\n\r\n') + 4;
+        client.write(data.subarray(0, end));
+        data = data.subarray(end);
+      }
+      if (upgraded && tap.streamDelayMs) setTimeout(() => client.write(data), tap.streamDelayMs);
+      else client.write(data);
+    });
+    client.on('error', () => {}).on('close', () => sockets.delete(client) && host.end());
+    host.on('error', () => {}).on('close', () => client.destroy());
+  });
+
+  function dropAll() {
+    for (const socket of sockets) socket.destroy();
+  }
+  function close() {
+    dropAll();
+    server.close();
+  }
+
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  tap.url = `http://127.0.0.1:${server.address().port}`;
+  return tap;
+}

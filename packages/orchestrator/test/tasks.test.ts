@@ -1,0 +1,403 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { call, script } from '@dsh-gangway/dsh-testbed';
+import { scratchDir } from '@dsh-gangway/test-kit';
+import { describe, expect, it } from 'vitest';
+import { ASK, bash, escalate, fieldsOf, PROTOCOLS, subagent, useDsh, useRoute } from './world.ts';
+
+const world = useDsh();
+const DONE = { execution: 'turn_completed', settled: 'true' };
+
+describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
+  const route = useRoute(world, protocol);
+  const delegate = (prompt, more, dsh = route.dsh) => dsh.delegate({ prompt, cwd: scratchDir(), ...more });
+  const prompts = (task) => world.bed.model.turns(task).map(({ prompt }) => prompt);
+
+  /** A task whose model is in the middle of an answer, until `release`. */
+  async function held(more, ...then) {
+    const hold = crypto.randomUUID();
+    const { task } = await delegate(script({ text: 'Half a thought', hold, ...more }, ...then), { waitSeconds: 0 });
+    await expect.poll(() => prompts(task)).toHaveLength(1);
+    return { taskId: task, release: () => world.bed.model.release(hold) };
+  }
+
+  describe('delegating', () => {
+    it('answers a short task in one call, with under 500 bytes beside the answer', async () => {
+      const result = await delegate('Say hello\nto everyone');
+      expect(result).toMatchObject({ ...DONE, answer: 'Heard: Say hello\nto everyone', preset: 'standard' });
+      expect(result.task).toMatch(/^dsh_[a-f0-9]{12}$/);
+      expect(Buffer.byteLength(result.text) - result.answer.length).toBeLessThan(500);
+      expect((await route.dsh.find_sessions({ title: 'test-client: Say hello' })).text).toContain(result.task);
+    });
+
+    it('answers a 40-step task in one call of under 1 KB, with progress, and never lists the sessions', async () => {
+      const steps = Array.from({ length: 40 }, (_, step) => ({
+        ...call('write', { file_path: `file-${step}.txt`, content: 'x' }),
+        text: 'Next.',
+      }));
+      const progress = [];
+      route.tap.calls.length = 0;
+      const args = { prompt: script(...steps, 'All done.'), cwd: scratchDir() };
+      const result = await route.dsh.delegate(args, { onprogress: ({ message }) => progress.push(message) });
+
+      expect(result).toMatchObject({ ...DONE, tools: '40', answer: 'All done.', tokensIn: '4100' });
+      expect(result.text).toContain('edited (40): file-0.txt, file-1.txt');
+      expect(Buffer.byteLength(result.text)).toBeLessThan(1024);
+      expect(progress[0]).toContain(result.task);
+      expect(route.tap.calls).not.toContain('session.list');
+      expect(route.tap.calls.length).toBeLessThan(10);
+    });
+
+    it('pages a long answer without losing a character, and caps each result', async () => {
+      const long = '配额🙂 line\n'.repeat(3000);
+      const first = await delegate(script(long));
+      let whole = '';
+      for (let page = first; page; ) {
+        expect(Buffer.byteLength(page.text)).toBeLessThanOrEqual(20_000);
+        whole += page.answer;
+        const offset = /answerOffset=(\d+)/.exec(page.text)?.[1];
+        page = offset && (await route.dsh.status({ taskId: first.task, answerOffset: Number(offset) }));
+      }
+      expect(whole).toBe(long);
+    });
+
+    it('reports a failure with its code, and a cut-off answer as partial', async () => {
+      const failed = await delegate(script({ error: { status: 402, message: 'No credit' } }));
+      expect(failed).toMatchObject({ execution: 'failed', settled: 'true', answer: undefined });
+      expect(failed.text).toMatch(/failure: \w+ No credit/);
+      const cut = await delegate(script({ text: 'Up to here', finish: 'length' }));
+      expect(cut.lines).toEqual(['failure: max-tokens', 'partial, not an answer: Up to here']);
+    });
+
+    it('never passes narration or an earlier answer off as the answer', async () => {
+      const { task: taskId } = await delegate(script('First answer.'));
+      const result = await route.dsh.followup({
+        taskId,
+        prompt: script({ ...bash('true'), text: 'Let me look.' }, ' '),
+      });
+      expect(result).toMatchObject({ ...DONE, final: 'terminal_missing_final', answer: undefined });
+      expect(result.text).not.toContain('First answer.');
+    });
+
+    it('keeps a read-only task from writing, even after its sandbox was widened in DSH Web', async () => {
+      const cwd = scratchDir();
+      writeFileSync(join(cwd, 'notes.txt'), 'readable');
+      const prompt = script(
+        call('write', { file_path: 'a.txt', content: 'x' }),
+        bash('echo x > b.txt'),
+        call('read', { file_path: 'notes.txt' }),
+      );
+      const result = await delegate(prompt, { cwd, workspaceMode: 'read-only' });
+      expect(result.answer).toContain('readable');
+      expect(result.text).not.toContain('edited');
+
+      await world.web.session(result.task).command('/permission danger-full-access');
+      expect(await route.dsh.followup({ taskId: result.task, prompt })).toMatchObject(DONE);
+      expect(readdirSync(cwd)).toEqual(['notes.txt']);
+    });
+
+    it('stores and logs no prompt and no answer', async () => {
+      const { task } = await delegate('A secret plan');
+      const home = route.env.GANGWAY_HOME;
+      const files = readdirSync(home, { recursive: true }).filter((name) => name.endsWith('.json'));
+      const stored = files.map((name) => readFileSync(join(home, name), 'utf8')).join();
+      expect(stored).toContain(task);
+      expect(stored).not.toContain('secret plan');
+      expect(route.dsh.stderr).toBe('');
+    });
+  });
+
+  describe('going on', () => {
+    it('follows up in the same conversation, also from a server that never saw the task', async () => {
+      const { task: taskId } = await delegate(script(bash('true'), 'One.'));
+      const second = await route.dsh.followup({ taskId, prompt: 'Two' });
+      expect(second).toMatchObject({ ...DONE, turn: '2', answer: 'Heard: Two' });
+      expect(second.tools).toBeUndefined();
+      const other = await route.serve();
+      expect(await other.status({ taskId })).toMatchObject({
+        ...DONE,
+        answer: 'Heard: Two',
+        cursor: second.cursor,
+        revision: second.revision,
+      });
+      expect(await other.followup({ taskId, prompt: 'Three' })).toMatchObject({ turn: '3', answer: 'Heard: Three' });
+      expect(await route.dsh.status({ taskId })).toMatchObject({ answer: 'Heard: Three' });
+    });
+
+    it('steers the running turn, and waits for the turn of a queued prompt', async () => {
+      const { taskId, release } = await held(bash('true'));
+      expect(await route.dsh.followup({ taskId, prompt: 'Turn left', mode: 'steer', waitSeconds: 0 })).toMatchObject({
+        steering: '1',
+      });
+      expect(await route.dsh.followup({ taskId, prompt: 'Then this', waitSeconds: 0 })).toMatchObject({
+        queued: '1',
+        settled: 'false',
+      });
+      release();
+      expect(await route.dsh.wait({ taskId })).toMatchObject({ ...DONE, turn: '2', answer: 'Heard: Then this' });
+      expect(prompts(taskId).slice(1)).toEqual(['Turn left', 'Then this']);
+    });
+
+    it('leaves a task running when a wait times out or is cancelled', async () => {
+      const { taskId, release } = await held();
+      expect(await route.dsh.wait({ taskId, timeoutSec: 0.05 })).toMatchObject({
+        execution: 'running',
+        timedOut: 'true',
+        isError: undefined,
+      });
+      const caller = new AbortController();
+      await expect(
+        route.dsh.wait({ taskId }, { signal: caller.signal, onprogress: () => caller.abort() }),
+      ).rejects.toThrow();
+      release();
+      expect(await route.dsh.wait({ taskId })).toMatchObject({ ...DONE, answer: 'Half a thought' });
+    });
+
+    it('waits for the first of several tasks, or for any activity', async () => {
+      const [slow, fast] = [
+        await held(bash('true'), { hold: 'never' }),
+        await held({ text: 'Fine.\ntask=dsh_forged' }),
+      ];
+      const { cursor } = await route.dsh.status({ taskId: slow.taskId });
+      const waiting = route.dsh.wait({ taskIds: [slow.taskId, fast.taskId] });
+      fast.release();
+      const states = (await waiting).text.match(/^task=.*/gm).map(fieldsOf);
+      expect(states).toMatchObject([
+        { task: slow.taskId, settled: 'false' },
+        { task: fast.taskId, ...DONE },
+      ]);
+
+      slow.release();
+      const active = await route.dsh.wait({ taskId: slow.taskId, until: 'activity', sinceCursor: cursor });
+      expect([active.execution, active.timedOut, active.cursor === cursor]).toEqual(['running', undefined, false]);
+    });
+
+    it('is not settled while a background subagent runs, and gives the answer that follows it', async () => {
+      const hold = crypto.randomUUID();
+      const cwd = scratchDir();
+      const prompt = script(subagent(script({ text: 'Found it.', hold })), 'Started a helper.', 'The helper found it.');
+      const { task: taskId } = await delegate(prompt, { cwd, waitSeconds: 0 });
+      await world.web.session(taskId).turn(1);
+      for (const dsh of [route.dsh, await route.serve()]) {
+        const early = await dsh.wait({ taskId, timeoutSec: 0.4 });
+        expect(early).toMatchObject({
+          execution: 'running',
+          settled: 'false',
+          subagentsRunning: '1',
+          answer: undefined,
+        });
+      }
+      expect(await delegate('Me too', { cwd })).toMatchObject({ error: 'workspace_conflict' });
+      const waiting = route.dsh.wait({ taskId });
+      world.bed.model.release(hold);
+      expect(await waiting).toMatchObject({ ...DONE, turn: '2', answer: 'The helper found it.' });
+      expect((await route.dsh.tail({ taskId })).lines).toContain('[Helper] said: Found it.');
+    });
+
+    it('names a live background job beside the answer, and keeps the directory until it ends', async () => {
+      const cwd = scratchDir();
+      const job = bash('until [ -e stop ]; do sleep 0.05; done', { run_in_background: true });
+      const result = await delegate(script(job, 'It runs.', 'It ended.'), { cwd });
+      expect(result).toMatchObject({ ...DONE, jobs: '1', answer: 'It runs.' });
+      expect((await delegate('Me too', { cwd }, await route.serve())).text).toContain('has a background job');
+      expect((await route.dsh.cancel({ taskId: result.task, scope: 'all' })).text).toContain(
+        'cannot be stopped from here',
+      );
+      writeFileSync(join(cwd, 'stop'), '');
+      await expect.poll(async () => (await route.dsh.status({ taskId: result.task })).answer).toBe('It ended.');
+    });
+
+    it('writes nothing on a stale view, and only a change to this task makes it stale', async () => {
+      const { task: taskId, cursor, revision } = await delegate('One');
+      const guard = { taskId, sinceCursor: cursor, expectedRevision: Number(revision) };
+      await delegate('Another task');
+      expect(await route.dsh.followup({ ...guard, prompt: 'Two' })).toMatchObject(DONE);
+      expect(await route.dsh.followup({ ...guard, prompt: 'Three' })).toMatchObject({
+        error: 'stale_view',
+        changed: 'cursor,revision',
+        prompt: 'not_sent',
+      });
+      expect(await route.dsh.cancel(guard)).toMatchObject({ error: 'stale_view' });
+      expect(prompts(taskId)).toEqual(['One', 'Two']);
+    });
+  });
+
+  describe('cancelling', () => {
+    it('gives no fragment as an answer, and warns of parked prompts before and when they run', async () => {
+      const { taskId } = await held();
+      await route.dsh.followup({ taskId, prompt: 'Parked', waitSeconds: 0 });
+      const cancelled = await route.dsh.cancel({ taskId });
+      expect(cancelled).toMatchObject({ execution: 'canceled', settled: 'true', parked: '1', answer: undefined });
+      expect(cancelled.text).toContain('Parked prompts will run');
+
+      const next = await route.dsh.followup({ taskId, prompt: 'Next' });
+      expect([next.answer, next.lines[0]]).toEqual(['Heard: Next', expect.stringContaining('1 parked')]);
+      expect(prompts(taskId).slice(1)).toEqual(['Parked', 'Next']);
+    });
+
+    it('empties the queue and lets the turn finish', async () => {
+      const { taskId, release } = await held();
+      for (const prompt of ['A', 'B']) await route.dsh.followup({ taskId, prompt, waitSeconds: 0 });
+      expect(await route.dsh.cancel({ taskId, scope: 'queue' })).toMatchObject({
+        requested: '2',
+        removed: '2',
+        execution: 'running',
+      });
+      release();
+      expect(await route.dsh.wait({ taskId })).toMatchObject({ ...DONE, turn: '1' });
+      expect((await route.dsh.cancel({ taskId })).lines[0]).toBe('No turn was running.');
+    });
+
+    it('stops everything: the turn, the queue, a subagent, and the turn that its end wakes', async () => {
+      const prompt = script(
+        subagent(script({ hold: 'never' })),
+        { hold: 'never' },
+        { hold: 'never' },
+        { hold: 'never' },
+      );
+      const { task: taskId } = await delegate(prompt, { waitSeconds: 0 });
+      await expect.poll(() => prompts(taskId)).toHaveLength(2);
+      await route.dsh.followup({ taskId, prompt: 'Queued', waitSeconds: 0 });
+      expect(await route.dsh.cancel({ taskId, scope: 'all' })).toMatchObject({
+        execution: 'canceled',
+        settled: 'true',
+        removed: '1',
+        subagentsStopped: '1',
+      });
+      const { items } = await world.web.rpc('session.list');
+      expect(items.filter((it) => [it.sessionId, it.parentSessionId].includes(taskId)).map((it) => it.running)).toEqual(
+        [false, false],
+      );
+    });
+  });
+
+  describe('questions and approvals', () => {
+    async function approval(dsh = route.dsh, more) {
+      const outside = join(scratchDir(), 'outside.txt');
+      const asked = await delegate(script(escalate(`touch ${outside}`), 'Went on.'), more, dsh);
+      expect(asked).toMatchObject({ execution: 'awaiting_approval', settled: 'false' });
+      expect(asked.text).toContain(`bash {"command":"touch ${outside}"`);
+      const resolve = (outcome, by = dsh) =>
+        by.resolve_approval({ taskId: asked.task, requestId: asked.requestId, outcome });
+      return { ...asked, resolve, ran: () => existsSync(outside) };
+    }
+
+    it('shows a question, checks the answer, and returns what follows it', async () => {
+      const { task: taskId, requestId, execution, text } = await delegate(script(ASK));
+      expect([execution, text]).toEqual(['awaiting_input', expect.stringContaining('"label":"Blue"')]);
+      const answer = (label, task = taskId) =>
+        route.dsh.answer_question({ taskId: task, requestId, answers: [{ id: 'colour', selected: [label] }] });
+      expect(await answer('Green')).toMatchObject({ error: 'invalid_answer' });
+      expect(await answer('Blue', (await delegate('Another task')).task)).toMatchObject({
+        error: 'request_not_pending',
+      });
+      expect(await route.dsh.resolve_approval({ taskId, requestId, outcome: 'reject' })).toMatchObject({
+        error: 'wrong_request_kind',
+      });
+      expect(await answer('Blue')).toMatchObject({ ...DONE, answer: expect.stringContaining('Blue') });
+      expect(await answer('Red')).toMatchObject({ error: 'request_not_pending' });
+    });
+
+    it('shows a pending request to a new server, though its frame comes after the history', async () => {
+      const { task: taskId, requestId } = await delegate(script(ASK));
+      route.tap.streamDelayMs = 60;
+      expect(await (await route.serve()).status({ taskId })).toMatchObject({ execution: 'awaiting_input', requestId });
+    });
+
+    it('runs a command only once a person has chosen to allow it in a form that shows it', async () => {
+      const forms = [];
+      const replies = [
+        { action: 'accept', content: {} },
+        { action: 'decline' },
+        { action: 'accept', content: { decision: 'Allow once' } },
+      ];
+      const asked = await approval(await route.serve({ form: (form) => replies[forms.push(form) - 1] }));
+      expect(await asked.resolve('allow_once')).toMatchObject({ error: 'approval_not_confirmed' });
+      expect(await asked.resolve('allow_once')).toMatchObject({ error: 'approval_not_confirmed' });
+      expect(asked.ran()).toBe(false);
+      expect(await asked.resolve('allow_once')).toMatchObject({ ...DONE, outcome: 'allow_once', answer: 'Went on.' });
+      expect([asked.ran(), forms[0].message]).toEqual([true, expect.stringContaining('touch ')]);
+    });
+
+    it('rejects when the person does, even on a client that always asks', async () => {
+      const form = () => ({ action: 'accept', content: { decision: 'Reject' } });
+      const asked = await approval(await route.serve({ name: 'claude-code', version: '2.1.358', form }));
+      expect(await asked.resolve('allow_once')).toMatchObject({ ...DONE, outcome: 'reject' });
+      expect(asked.ran()).toBe(false);
+    });
+
+    it('without a form allows only on a Claude Code that always asks, and else points to DSH Web', async () => {
+      const asked = await approval();
+      for (const by of [route.dsh, await route.serve({ name: 'claude-code', version: '2.1.20' })]) {
+        expect(await asked.resolve('allow_once', by)).toMatchObject({
+          error: 'approval_needs_person',
+          text: expect.stringContaining('DSH Web'),
+        });
+      }
+      expect(asked.ran()).toBe(false);
+      await asked.resolve('allow_once', await route.serve({ name: 'claude-code', version: '2.1.199' }));
+      expect(asked.ran()).toBe(true);
+    });
+
+    it('never lets a read-only task out of its sandbox, and can always reject', async () => {
+      const asked = await approval(await route.serve({ name: 'claude-code', version: '2.2.0' }), {
+        workspaceMode: 'read-only',
+      });
+      expect(await asked.resolve('allow_once')).toMatchObject({ error: 'read_only_task' });
+      await route.dsh.release_workspace({ taskId: asked.task, force: true });
+      expect(await asked.resolve('reject')).toMatchObject({ ...DONE, outcome: 'reject' });
+      expect(asked.ran()).toBe(false);
+    });
+
+    it('shows the nested command of the code preset, with nothing in it hidden, and sees an answer from DSH Web', async () => {
+      const args = {
+        command: 'echo a\u202eb',
+        description: 'd',
+        sandbox_permissions: 'danger-full-access',
+        justification: 'j',
+      };
+      const code = call('run_code', { description: 'Run', code: `await tools.bash(${JSON.stringify(args)})` });
+      const { task: taskId, text } = await delegate(script(code, 'Went on.'), { agentPreset: 'code' });
+      expect(text).toContain(String.raw`bash {"command":"echo a\u202eb"`);
+      await (await world.web.session(taskId).approval()).answer('rejected');
+      await expect.poll(() => route.dsh.status({ taskId })).toMatchObject(DONE);
+      expect((await route.dsh.tail({ taskId })).text).toMatch(/approval rejected\nbash echo a.b -> error/);
+    });
+
+    it("rejects an overdue approval of its own task, and never another session's", async () => {
+      const dsh = await route.serve({ env: { DSH_APPROVAL_TIMEOUT_MS: '200' } });
+      await dsh.host_status();
+      const theirs = await world.web.createSession({ title: 'Theirs' });
+      await theirs.send(script(escalate('true')));
+      const theirApproval = await theirs.approval();
+      const { task: taskId } = await delegate(script(escalate('true')), { waitSeconds: 0 }, dsh);
+      expect((await world.web.session(taskId).turn(1)).toolResults[0].isError).toBe(true);
+      await theirApproval.answer('allowed-once');
+      expect((await theirs.turn(1)).toolResults[0].isError).toBe(false);
+    });
+  });
+
+  describe('the tail', () => {
+    it('gives one line for each thing done, the same however it is paged', async () => {
+      const helper = subagent(script(bash('echo one'), bash('echo two'), 'Helped.'));
+      const steps = [bash('exit 3'), helper, ...Array(8).fill(call('glob', { pattern: `${'x'.repeat(80)}*` }))];
+      const { task: taskId } = await delegate(script(...steps, 'Done.', 'Done again.'));
+      const whole = await route.dsh.tail({ taskId });
+      expect(whole.hasMore).toBe('false');
+      expect(whole.lines).toEqual(
+        expect.arrayContaining(['bash exit 3 -> exit 3', '[Helper] bash echo two -> ok', 'turn 1 completed']),
+      );
+
+      for (const limit of [{ maxEvents: 1 }, { maxEvents: 7 }, { maxBytes: 1024 }]) {
+        const lines = [];
+        for (let page; page?.hasMore !== 'false'; lines.push(...page.lines)) {
+          page = await route.dsh.tail({ taskId, sinceCursor: page?.cursor, ...limit });
+          expect(Buffer.byteLength(page.text)).toBeLessThanOrEqual(1024 + (limit.maxBytes ? 0 : 1024));
+        }
+        expect(lines).toEqual(whole.lines);
+      }
+      expect((await route.dsh.tail({ taskId, sinceCursor: whole.cursor })).lines).toEqual([]);
+      expect(await route.dsh.tail({ taskId, sinceCursor: '17' })).toMatchObject({ error: 'invalid_cursor' });
+    });
+  });
+});

@@ -1,0 +1,96 @@
+/** A real DSH, reached directly or through the gateway double, and the built server under the official MCP client. */
+import { fileURLToPath } from 'node:url';
+import { call, createTestbed, startGateway } from '@dsh-gangway/dsh-testbed';
+import { scratchEnv } from '@dsh-gangway/test-kit';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { afterAll, afterEach, beforeAll } from 'vitest';
+import { login } from '../src/setup.ts';
+import { startTap } from './tap.ts';
+
+export const PROTOCOLS = ['legacy', 'gateway'];
+export const BIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+
+export const bash = (command, more = {}) => call('bash', { command, description: 'A step', ...more });
+export const escalate = (command) =>
+  bash(command, { sandbox_permissions: 'danger-full-access', justification: 'Needed' });
+export const subagent = (prompt) => call('subagent', { description: 'Helper', prompt });
+export const ASK = call('ask_user_question', {
+  questions: [{ id: 'colour', question: 'Which colour?', options: [{ label: 'Red' }, { label: 'Blue' }] }],
+});
+
+export function fieldsOf(line) {
+  const pairs = [...line.matchAll(/(\w+)=("(?:[^"\\]|\\.)*"|\S+)/g)];
+  return Object.fromEntries(pairs.map(([, key, value]) => [key, value.startsWith('"') ? JSON.parse(value) : value]));
+}
+
+/** `dsh.delegate(args)` calls `dsh_delegate`, and gives the first line's fields beside `text` and `answer`. */
+export async function startServer(env, { name = 'test-client', version = '1.0.0', form } = {}) {
+  if (!env.DSH_HOST_URL) throw new Error('A test must name its own Host.');
+  const client = new Client({ name, version }, { capabilities: form ? { elicitation: { form: {} } } : {} });
+  if (form) client.setRequestHandler(ElicitRequestSchema, ({ params }) => form(params));
+  const transport = new StdioClientTransport({ command: process.execPath, args: [BIN], env, stderr: 'pipe' });
+  const server = { client, stderr: '', close: () => client.close() };
+  transport.stderr.on('data', (data) => (server.stderr += data));
+  client.onerror = (error) => (server.stderr += `not MCP: ${error.message}`);
+  await client.connect(transport);
+  server.pid = transport.pid;
+
+  for (const tool of (await client.listTools()).tools) {
+    server[tool.name.replace('dsh_', '')] = async (args = {}, options) => {
+      const { content, isError } = await client.callTool({ name: tool.name, arguments: args }, undefined, options);
+      const [{ text }] = content;
+      const [first, ...lines] = text.split('\n');
+      const answer = /^answer.*:\n([^]*)/m.exec(text)?.[1];
+      return { ...fieldsOf(first), text, lines, answer, requestId: /requestId=(\S+)/.exec(text)?.[1], isError };
+    };
+  }
+  return server;
+}
+
+/** One DSH for the file. `world.web` changes when a test restarts it. */
+export function useDsh(options) {
+  const world = {};
+  beforeAll(async () => {
+    world.bed = await createTestbed(options);
+    world.web = await world.bed.web();
+  });
+  afterAll(() => world.bed?.close());
+  return world;
+}
+
+/** Call inside a `describe`. `route.dsh` is a server for all its tests, and `route.serve()` starts another on that home. */
+export function useRoute(world, protocol) {
+  const started = [];
+  let gateway;
+  const route = {
+    async serve({ env, ...options } = {}) {
+      started.push(await startServer({ ...route.env, ...env }, options));
+      return started.at(-1);
+    },
+    /** Another address of the same Host, as after a restart on a new port. */
+    async newTap() {
+      const tap = await startTap(gateway?.url ?? world.web.url);
+      if (gateway) await login(tap.url + '/' + new URL(gateway.loginUrl).search, route.env);
+      return tap;
+    },
+  };
+  beforeAll(async () => {
+    gateway = protocol === 'gateway' ? await startGateway(world.web.url) : undefined;
+    route.env = scratchEnv();
+    route.tap = await route.newTap();
+    route.env.DSH_HOST_URL = route.tap.url;
+    route.dsh = await startServer(route.env);
+  });
+  afterEach(async () => {
+    Object.assign(route.tap, { intercept: undefined, streamDelayMs: 0 });
+    await Promise.all(started.splice(0).map((server) => server.close()));
+  });
+  afterAll(async () => {
+    await route.dsh?.close();
+    route.tap?.close();
+    await gateway?.close();
+  });
+  return route;
+}
