@@ -2,10 +2,11 @@
 import { realpathSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { arrivalCheck } from './arrivals.ts';
+import { lookUp } from './disk.ts';
 import { ifReadable } from './errors.ts';
 import { linesOf } from './git.ts';
 import type { Entry } from './listing.ts';
-import { listFiles, readNotes } from './notes.ts';
+import { isSkipped, listFiles, readNotes } from './notes.ts';
 import { toStoredPath } from './paths.ts';
 import { runStoreGit, type Tree } from './repository.ts';
 
@@ -38,15 +39,20 @@ export function excludedDirs({ root, storeDir, exclude = [] }: Tree): Set<string
   return new Set([storeDir, ...exclude].flatMap((dir) => realPathIn(root, dir)?.concat('/') ?? []));
 }
 
-/** Which of these existing paths lead to something that the checkpoint does not hold, such as an ignored file. */
+/** Which of these paths lead to something that the checkpoint does not hold, such as an ignored file. */
 export async function uncoveredPaths(tree: Tree, checkpoint: string, paths: readonly string[]): Promise<string[]> {
   if (paths.length === 0) return [];
-  const { dirs } = await readNotes(tree, checkpoint);
+  const notes = await readNotes(tree, checkpoint);
   // An edit through a symlink changes its target, which may be ignored or lie outside the root.
   const targets = paths.map((path) => (path.isWellFormed() && realPathIn(tree.root, resolve(tree.root, path))) || path);
   const request = targets.map((target) => `${checkpoint}:${toStoredPath(target)}\n`).join('');
   const answers = linesOf(await runStoreGit(tree, ['cat-file', '--batch-check=found'], request));
-  return paths.filter((path, i) => answers[i] !== 'found' && !dirs.has(targets[i] ?? path));
+  const isUncovered = (target: string, i: number) =>
+    answers[i] !== 'found' &&
+    !notes.dirs.has(target) &&
+    // A file that was deleted from a covered place is covered.
+    (isSkipped(notes, target) || lookUp(tree.root, target) !== 'absent');
+  return paths.filter((path, i) => isUncovered(targets[i] ?? path, i));
 }
 
 function realPathIn(root: string, path: string): string | undefined {

@@ -1,8 +1,8 @@
-import { constants, lstatSync, readdirSync, type Stats } from 'node:fs';
+import { constants, lstatSync, readdirSync, type Stats, statfsSync } from 'node:fs';
 import { ifReadable } from './errors.ts';
 import type { Pace } from './pace.ts';
 import { childOf, decodePath, isGitName, onDisk, TEMPORARY_NAME } from './paths.ts';
-import { identityOf, stampOf } from './stat-index.ts';
+import { identityOf, type StatIndex, stampOf, UNSETTLED } from './stat-index.ts';
 
 export interface Entry {
   readonly name: string;
@@ -16,6 +16,7 @@ export interface Entry {
 }
 
 export interface Listing {
+  readonly names: string[];
   /** Files, symlinks and directories. Sockets, pipes and devices hold nothing to record. */
   readonly entries: Entry[];
   /** Names that vanished or could not be examined. */
@@ -40,10 +41,28 @@ export function readNames(root: string, dir: string): string[] {
   return readdirSync(onDisk(root, dir), 'buffer').map(decodePath);
 }
 
-/** Undefined if the directory cannot be read. */
-export async function listDirectory(root: string, dir: string, pace: Pace): Promise<Listing | undefined> {
-  const names = ifReadable(() => readNames(root, dir));
-  if (names === undefined) return undefined;
+/** Gives undefined for a directory that cannot be read. `self` is its entry in its parent. */
+export type Lister = (dir: string, self: Entry) => Promise<Listing | undefined>;
+
+// Linux file systems on which a directory's times surely change with its names. FAT and network ones may not.
+const EXACT_FILE_SYSTEMS = { ext4: 0xef53, xfs: 0x58465342, btrfs: 0x9123683e, tmpfs: 0x1021994, zfs: 0x2fc12fc1 };
+
+/** Reads each directory once, and takes the names of one that has not changed from the index. */
+export function createLister(root: string, device: number, index: StatIndex | undefined, pace: Pace): Lister {
+  const type = process.platform === 'linux' ? ifReadable(() => statfsSync(root).type) : undefined;
+  const exact = Object.values(EXACT_FILE_SYSTEMS).some((magic) => magic === type);
+  const listings = new Map<string, Listing>();
+  return async (dir, self) => {
+    if (listings.has(dir)) return listings.get(dir);
+    const known = exact && self.device === device && self.stamp !== UNSETTLED ? index?.dirs.get(dir) : undefined;
+    const names =
+      known?.stamp === self.stamp ? known.names.concat(known.others) : ifReadable(() => readNames(root, dir));
+    if (names !== undefined) listings.set(dir, await examine(root, dir, names, pace));
+    return listings.get(dir);
+  };
+}
+
+async function examine(root: string, dir: string, names: string[], pace: Pace): Promise<Listing> {
   const now = Date.now();
   const entries: Entry[] = [];
   const unknown: string[] = [];
@@ -57,10 +76,10 @@ export async function listDirectory(root: string, dir: string, pace: Pace): Prom
     }
     if (entries.length % 64 === 1 && pace.due()) await pace.rest();
   }
-  return { entries, unknown, hasGit };
+  return { names, entries, unknown, hasGit };
 }
 
-function entryOf(name: string, stats: Stats, now: number): Entry {
+export function entryOf(name: string, stats: Stats, now: number): Entry {
   return {
     name,
     mode: recordedMode(stats),

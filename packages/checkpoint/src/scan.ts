@@ -2,8 +2,8 @@ import { lstatSync } from 'node:fs';
 import { coverageSince, excludedDirs } from './coverage.ts';
 import { CheckpointUnavailableError, ifReadable } from './errors.ts';
 import { assertWithin, type Limits } from './limits.ts';
-import { type Entry, isDirectory, type Listing, listDirectory, permissionsOf } from './listing.ts';
-import { type Pace, startPace } from './pace.ts';
+import { createLister, type Entry, entryOf, isDirectory, type Lister, permissionsOf } from './listing.ts';
+import { startPace } from './pace.ts';
 import { childOf } from './paths.ts';
 import type { Tree } from './repository.ts';
 import type { StatIndex } from './stat-index.ts';
@@ -11,9 +11,17 @@ import { listIgnored } from './work-tree.ts';
 
 /** What is on disk now, short of the files' content. */
 export interface Scan {
-  readonly dirs: Map<string, { readonly mode: number; files: Entry[] }>;
+  readonly dirs: Map<string, ScannedDir>;
   /** As in the notes. */
   readonly skipped: Map<string, number>;
+}
+
+export interface ScannedDir {
+  readonly mode: number;
+  readonly stamp: number;
+  /** All of them, covered or not. */
+  readonly names: readonly string[];
+  files: Entry[];
 }
 
 export interface ScanOptions {
@@ -36,24 +44,29 @@ export async function scanTree(tree: Tree, index: StatIndex | undefined, options
 
   const pace = startPace(signal);
   const ignoredIn = (dir: string) => listIgnored(tree, dir, limits.listingSec, signal);
-  const [ignoredAtRoot, coverage, listings] = await Promise.all([
+  const top = entryOf('', rootStats, Date.now());
+  const list = createLister(root, top.device, index, pace);
+  const [ignoredAtRoot, coverage] = await Promise.all([
     ignoredIn(''),
     coverageSince(tree, since),
-    listKnownDirs(root, index, pace),
+    index && listKnownDirs(list, index, '', top),
   ]);
   const ignored = new Set(ignoredAtRoot);
   const excluded = excludedDirs(tree);
   const found = { files: 0, bytes: 0 };
 
-  async function visit(dir: string, self: Pick<Entry, 'mode' | 'identity'>, allIgnored: boolean): Promise<void> {
-    const listing = listings.get(dir) ?? (await listDirectory(root, dir, pace));
+  async function visit(dir: string, self: Entry, allIgnored: boolean): Promise<void> {
+    const listing = await list(dir, self);
+    if (listing === undefined && dir === '') {
+      throw new CheckpointUnavailableError(`${root} cannot be read, so it gets no checkpoint; check its permissions.`);
+    }
     if (listing === undefined) return void scan.skipped.set(`${dir}/`, self.identity);
     // A name that is not UTF-8 cannot be passed to a program, so such a repository is recorded whole.
     if (listing.hasGit && dir !== '' && !allIgnored && dir.isWellFormed()) {
       for (const path of await ignoredIn(dir)) ignored.add(path);
     }
     const files: Entry[] = [];
-    scan.dirs.set(dir, { mode: permissionsOf(self.mode), files });
+    scan.dirs.set(dir, { mode: permissionsOf(self.mode), stamp: self.stamp, names: listing.names, files });
     for (const name of listing.unknown) {
       scan.skipped.set(childOf(dir, name), NO_IDENTITY).set(`${childOf(dir, name)}/`, NO_IDENTITY);
     }
@@ -75,21 +88,14 @@ export async function scanTree(tree: Tree, index: StatIndex | undefined, options
     if (pace.due()) await pace.rest();
   }
 
-  await visit('', { mode: rootStats.mode, identity: NO_IDENTITY }, false);
+  await visit('', top, false);
   return scan;
 }
 
 /** Reads the directories of the last checkpoint while Git is still working out what is ignored. */
-async function listKnownDirs(root: string, index: StatIndex | undefined, pace: Pace): Promise<Map<string, Listing>> {
-  const listings = new Map<string, Listing>();
-  const queue = index ? [''] : [];
-  for (const dir of queue) {
-    const listing = await listDirectory(root, dir, pace);
-    if (listing === undefined) continue;
-    listings.set(dir, listing);
-    for (const { name, mode } of listing.entries) {
-      if (isDirectory(mode) && index?.dirs.has(childOf(dir, name))) queue.push(childOf(dir, name));
-    }
+async function listKnownDirs(list: Lister, index: StatIndex, dir: string, self: Entry): Promise<void> {
+  for (const entry of (await list(dir, self))?.entries ?? []) {
+    const child = isDirectory(entry.mode) ? childOf(dir, entry.name) : undefined;
+    if (child !== undefined && index.dirs.has(child)) await listKnownDirs(list, index, child, entry);
   }
-  return listings;
 }

@@ -5,10 +5,14 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FORMAT, readJson, replaceFile, repositoryOf, type Tree } from './repository.ts';
 
-/** The recorded files of one directory. */
 export interface IndexedDir {
+  /** The directory's own stamp. */
+  readonly stamp: number;
+  /** The recorded files, and their stamps. */
   readonly names: string[];
   readonly stamps: number[];
+  /** Every other name in the directory. */
+  readonly others: string[];
 }
 
 export interface StatIndex {

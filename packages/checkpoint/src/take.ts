@@ -68,10 +68,10 @@ async function store(tree: Tree, scan: Scan, index: StatIndex | undefined, signa
 
 async function editedDirs(scan: Scan, index: StatIndex | undefined, pace: Pace): Promise<Set<string>> {
   const edited = new Set<string>();
-  for (const [dir, { files }] of scan.dirs) {
+  for (const [dir, { files, stamp }] of scan.dirs) {
     const known = index?.dirs.get(dir);
     const same = (file: Entry, i: number) => file.name === known?.names[i] && isUnchanged(file, known.stamps[i]);
-    if (files.length !== known?.names.length || !files.every(same)) edited.add(dir);
+    if (stamp !== known?.stamp || files.length !== known.names.length || !files.every(same)) edited.add(dir);
     if (pace.due()) await pace.rest();
   }
   return edited;
@@ -108,8 +108,11 @@ function notesOf({ dirs, skipped }: Scan): Notes {
 
 function indexOf(scan: Scan, checkpoint: string): StatIndex {
   const dirs = new Map<string, IndexedDir>();
-  for (const [dir, { files }] of scan.dirs) {
-    dirs.set(dir, { names: files.map((file) => file.name), stamps: files.map((file) => file.stamp) });
+  for (const [dir, { stamp, files, names: all }] of scan.dirs) {
+    const names = files.map((file) => file.name);
+    const recorded = names.length === all.length ? undefined : new Set(names);
+    const others = recorded ? all.filter((name) => !recorded.has(name)) : [];
+    dirs.set(dir, { stamp, names, stamps: files.map((file) => file.stamp), others });
   }
   return { checkpoint, dirs };
 }

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it, vi } from 'vitest';
-import { patiently } from '../src/restore.ts';
+import { patiently, restoreFiles } from '../src/restore.ts';
 import { commitAll, makeTree, posix, run, snapshot } from './helpers.ts';
 
 it('touches nothing when one file has changed since, and names it', async () => {
@@ -27,6 +27,15 @@ it('restores only the chosen files, and a second time does nothing', async () =>
   expect(await undo(['a', 'deep/er/new'])).toEqual({ conflicts: [], restored: [] });
   expect(fs.readdirSync(tree.root)).toEqual(['a', 'b', 'empty']);
   expect(['a', 'b'].map((name) => fs.readFileSync(join(tree.root, name), 'utf8'))).toEqual(['1', '2']);
+});
+
+it('tells in a dry run what it would do, and does nothing', async () => {
+  const tree = makeTree({ a: '1' });
+  const { before, after } = await run(tree, (at) => writeFiles(at(''), { a: '2', 'dir/b': '2' }));
+  const later = snapshot(tree.root);
+  const result = await restoreFiles(tree, { from: after, to: before, paths: ['a', 'dir/b'], dryRun: true });
+  expect(result).toEqual({ conflicts: [], restored: ['a', 'dir/b'] });
+  expect(snapshot(tree.root)).toEqual(later);
 });
 
 it('never removes a directory that holds unrecorded files', async () => {

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { commitAll, git, makeTree, posix, run, snapshot } from './helpers.ts';
@@ -115,9 +116,10 @@ it.skipIf(!posix)(
       committed: fc.array(edit, { maxLength: 12, size: 'max' }),
       dirty: fc.array(edit, { maxLength: 8, size: 'max' }),
       edits: fc.array(edit, { minLength: 1, maxLength: 12, size: 'max' }),
+      ageMs: fc.constantFrom(0, 0, 110), // Only a file that has been still for a while is taken from the index.
       gitEdits: fc.array(gitEdit, { maxLength: 2 }),
     });
-    const property = fc.asyncProperty(scenario, async ({ kind, committed, dirty, edits, gitEdits }) => {
+    const property = fc.asyncProperty(scenario, async ({ kind, committed, dirty, edits, gitEdits, ageMs }) => {
       const tree = makeTree({ '.gitignore': '/.env\n', '.env': 'secret', 'tracked.txt': 'one\n' });
       const act = editor(tree.root);
       const apply = (steps) => steps.forEach(([action, ...args]) => act[action](...args));
@@ -133,15 +135,17 @@ it.skipIf(!posix)(
         );
       }
       apply(dirty);
+      await setTimeout(ageMs);
       const everything = () => snapshot(tree.root, { withGit: true });
       const gitState = () => Object.entries(everything()).filter(([path]) => path.startsWith('/.git/'));
       const earlier = snapshot(tree.root);
       const untouched = everything();
       let later;
       let gitAfterRun;
-      const { undo, redo } = await run(tree, () => {
+      const { undo, redo } = await run(tree, async () => {
         expect(everything()).toEqual(untouched);
         apply([...edits, ...gitEdits]);
+        await setTimeout(ageMs);
         later = snapshot(tree.root);
         gitAfterRun = gitState();
       });
@@ -161,6 +165,6 @@ it.skipIf(!posix)(
       expect(gitState()).toEqual(gitAfterRun);
     });
     const seed = Number(process.env.GANGWAY_TEST_SEED ?? 1);
-    await fc.assert(property, { seed, numRuns: Number(process.env.GANGWAY_TEST_RUNS ?? 100), endOnFailure: true });
+    await fc.assert(property, { seed, numRuns: Number(process.env.GANGWAY_TEST_RUNS ?? 80), endOnFailure: true });
   },
 );

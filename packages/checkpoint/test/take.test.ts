@@ -118,6 +118,20 @@ describe('what a checkpoint covers', () => {
     expect(snapshot(tree.root)).toEqual(earlier);
   });
 
+  it('sees new, exposed and nested files in directories that had long been still', async () => {
+    const tree = makeTree({ '.gitignore': '*.log\n', 'a/b/old': '', 'still/x.log': '', 'still/deep/old': '' });
+    await settled(join(tree.root, 'still/deep/old'));
+    await takeCheckpoint(tree);
+    fs.writeFileSync(join(tree.root, '.gitignore'), '');
+    const { summary } = await run(tree, (at) => {
+      const { atime, mtime } = fs.statSync(at('a/b'));
+      rewrite(['a/b/new', 'still/x.log', 'still/deep/old'])(at);
+      fs.utimesSync(at('a/b'), atime, mtime);
+      return settled(at('a/b'));
+    });
+    expect(summary).toEqual(['added a/b/new', 'modified still/deep/old', 'modified still/x.log']);
+  });
+
   it('leaves out its own store and the excluded directories', async () => {
     const { root } = makeTree({ 'home/record': '', file: '' });
     const tree = { root, storeDir: join(root, 'store'), exclude: [join(root, 'home')] };
@@ -135,7 +149,7 @@ describe('what a checkpoint covers', () => {
       execFileSync('mkfifo', [at('file'), at('pipe')]);
     }).finally(() => server.close());
     expect(summary).toEqual(['deleted file']);
-    expect(await uncoveredPaths(tree, after, ['in/a', 'out/a', 'dir', 'pipe'])).toEqual(['out/a', 'pipe']);
+    expect(await uncoveredPaths(tree, after, ['in/a', 'deleted', 'out/a', 'dir', 'pipe'])).toEqual(['out/a', 'pipe']);
     expect(await undo()).toEqual({ conflicts: [], restored: ['file'] });
   });
 
