@@ -6,6 +6,7 @@ strictDepBuilds: true
 allowBuilds:
   "@deepseek-ai/dsh-subprocess-local": true
   "@google/genai": false
+  "@modelcontextprotocol/inspector": false
   esbuild: false
   koffi: false
   node-pty: false
@@ -15,7 +16,8 @@ catalog:
   "@modelcontextprotocol/sdk": ^1.32.3
   "@types/react": ^18.3.0
   "@types/ws": ^8.18.0
-  commander: ^15.1.0
+  # 15 needs Node 22.
+  commander: ^14.0.0
   ws: ^8.18.0
   yaml: ^2.9.1
   zod: ^4.6.7

@@ -1,0 +1,108 @@
+import { join } from 'node:path';
+import { installSim } from '@dsh-gangway/agy-sim';
+import { scratchEnv, writeFiles } from '@dsh-gangway/test-kit';
+import { describe, expect, it } from 'vitest';
+import { membersOf, taskkillCommand } from '../src/end-tree.ts';
+import { agyEnvironment, decideSignIn, findAgy } from '../src/index.ts';
+import { candidatePaths } from '../src/locate.ts';
+import { parsePs } from '../src/process-table.ts';
+import { watchdogCommand } from '../src/watchdog.ts';
+
+describe('finding agy', () => {
+  it("looks in the installer's place, asks for the version once, and notices an update", async () => {
+    const env = scratchEnv();
+    const sim = installSim({ home: env.HOME, binDir: join(env.HOME, '.gemini', 'bin'), version: '1.5.1' });
+    for (const _ of [1, 2]) expect(await findAgy({ env })).toMatchObject({ path: sim.path, version: '1.5.1' });
+    expect(sim.log().probes).toHaveLength(1);
+    installSim({ home: env.HOME, binDir: sim.binDir, version: '1.5.23' });
+    expect((await findAgy({ env })).version).toBe('1.5.23');
+  });
+
+  it('gives the remedy for a missing or an ancient agy', async () => {
+    const env = scratchEnv();
+    await expect(findAgy({ env, command: join(env.HOME, 'agy') })).rejects.toThrow(
+      /There is no program .*; install the Antigravity CLI/,
+    );
+    const { path } = installSim({ home: env.HOME, version: '1.1.14' });
+    await expect(findAgy({ env, command: path })).rejects.toThrow(/needs agy 1.1.15 .*"agy update"/);
+  });
+
+  it('never takes it from a relative PATH entry, or as a .cmd shim', () => {
+    expect(candidatePaths(undefined, { PATH: '.:bin::/usr/bin', HOME: '/Users/u' }, 'darwin').slice(0, 3)).toEqual([
+      '/usr/bin/agy',
+      '/Users/u/.local/bin/agy',
+      '/opt/homebrew/bin/agy',
+    ]);
+    expect(
+      candidatePaths(undefined, { Path: '.;C:\\bin', USERPROFILE: 'C:\\U', LOCALAPPDATA: 'C:\\L' }, 'win32'),
+    ).toEqual(['C:\\bin\\agy.exe', 'C:\\L\\agy\\bin\\agy.exe', 'C:\\U\\.gemini\\bin\\agy.exe']);
+  });
+});
+
+describe('the sign-in rule', () => {
+  const KEY = { GEMINI_API_KEY: 'k' };
+  it.each([
+    [undefined, {}, false, 'unchosen'],
+    [undefined, KEY, false, 'unchosen'],
+    [undefined, {}, true, 'unchosen'],
+    [undefined, { AGY_ADC_AUTH: '1' }, false, 'unchosen'],
+    [undefined, KEY, true, 'api-key'],
+    [undefined, { AGY_ADC_AUTH: 'true' }, false, 'cloud'],
+    ['api-key', KEY, false, 'incomplete'],
+    ['api-key', { AGY_ADC_AUTH: 'true' }, true, 'incomplete'],
+    ['cloud', KEY, true, 'incomplete'],
+    ['personal', {}, false, 'personal'],
+    ['enterprise', {}, false, 'enterprise'],
+  ])('chosen %s with %j and modelProvider %s is %s', (chosen, variables, provider, expected) => {
+    const env = { ...scratchEnv(), ...variables };
+    if (provider) writeFiles(env.HOME, { '.gemini/antigravity-cli/settings.json': '{"modelProvider":"gemini"}' });
+    const decision = decideSignIn(chosen, env);
+    expect(decision.allowed ? decision.signIn : decision.reason).toBe(expected);
+  });
+
+  it("does not guess when agy's settings are broken", () => {
+    const env = scratchEnv();
+    writeFiles(env.HOME, { '.gemini/antigravity-cli/settings.json': '{"permissions":' });
+    expect(() => decideSignIn('personal', env)).toThrow(/settings\.json; correct that file/);
+  });
+});
+
+it("keeps the host's secrets from agy, but not its sign-in, its proxy or its keyring", () => {
+  const kept = ['PATH', 'https_proxy', 'GEMINI_API_KEY', 'GNOME_KEYRING_CONTROL', 'NPM_TOKEN'];
+  const forTools = ['SSH_AUTH_SOCK', 'GIT_CONFIG_KEY_0', 'PWD', 'EDITOR', 'GIT_AUTHOR_NAME'];
+  const secret = [
+    'DEEPSEEK_API_KEY',
+    'DSH_HOME',
+    'gh_token',
+    'PGPASSWORD',
+    'AWS_SECRET_ACCESS_KEY',
+    'MYSQL_PWD',
+    'DB_PASS',
+  ];
+  const env = Object.fromEntries([...kept, ...forTools, ...secret].map((name) => [name, 'x']));
+  const names = (options) => Object.keys(agyEnvironment(env, { passEnv: ['NPM_TOKEN'], ...options }));
+  expect(names()).toEqual([...kept, ...forTools, 'AGY_CLI_DISABLE_AUTO_UPDATE']);
+  expect(names({ essentialsOnly: true })).toEqual([...kept, 'AGY_CLI_DISABLE_AUTO_UPDATE']);
+});
+
+it("finds a tree in macOS's process list, and leaves strangers and zombies out", () => {
+  const table = parsePs(
+    [
+      '   10     1    10 Ss   Thu Dec  3 09:00:00 2026     agy --x',
+      '   11    10    11 S+   Thu Dec  3 09:00:01 2026     sh',
+      '   12     1    12 S    Thu Dec  3 09:00:02 2026     daemon GANGWAY_TREE=m HOME=/',
+      '   13     1    13 S    Thu Dec  3 09:00:02 2026     other GANGWAY_TREE=n',
+      '   14    10    10 Z    Thu Dec  3 09:00:02 2026     <defunct>',
+    ].join('\n'),
+  );
+  const reusedPid = { pid: 13, start: 'earlier' };
+  expect(membersOf({ marker: 'm', pid: 10 }, table, [reusedPid]).map(({ pid }) => pid)).toEqual([10, 12, 11]);
+});
+
+it("uses Windows's own taskkill, and a watchdog without a shell there", () => {
+  expect(taskkillCommand(7, { SystemRoot: 'D:\\Win' })).toEqual([
+    expect.stringMatching(/^D:\\Win.System32.taskkill/),
+    ['/pid', '7', '/T', '/F'],
+  ]);
+  expect(watchdogCommand('win32', 'node.exe', 'main.js')).toEqual(['node.exe', ['main.js']]);
+});
