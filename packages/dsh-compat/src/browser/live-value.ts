@@ -14,7 +14,7 @@ const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 30_000;
 
 /** Makes a hook. All the components that use it share one poll, which runs only while one is mounted. */
-export function liveValue<Value>(route: string, operation: string): () => Live<Value> {
+export function liveValue<Value>(route: string, operation: string, input: object = {}): () => Live<Value> {
   const listeners = new Set<() => void>();
   let live: Live<Value> = {};
   let polling: AbortController | undefined;
@@ -29,7 +29,7 @@ export function liveValue<Value>(route: string, operation: string): () => Live<V
     let retryMs = FIRST_RETRY_MS;
     while (!signal.aborted) {
       try {
-        const { version, value } = await callRoute<PollReply<Value>>(route, operation, { since }, signal);
+        const { version, value } = await callRoute<PollReply<Value>>(route, operation, { ...input, since }, signal);
         if (version !== since) publish({ value });
         since = version;
         retryMs = FIRST_RETRY_MS;

@@ -3,8 +3,8 @@ import type { PollReply } from '../wire.ts';
 import type { Operation } from './answer.ts';
 
 export interface Watched<Value> {
-  /** The same state must give the same JSON, so leave the current time out of it. */
-  read(): Value | Promise<Value>;
+  /** The same state must give the same JSON, so leave the current time out of it. `input` is unchecked. */
+  read(input: unknown): Value | Promise<Value>;
   /** Calls `changed` whenever the value may have changed, until the returned function is called. */
   watch(changed: () => void): () => void;
 }
@@ -31,7 +31,7 @@ export function longPoll<Value>(watched: Watched<Value>, holdMs = HOLD_MS): Oper
         const woken = new Promise<void>((resolve) => {
           wake = resolve;
         });
-        const value = await watched.read();
+        const value = await watched.read(input);
         const version = createHash('sha256')
           .update(JSON.stringify([value]))
           .digest('base64url');
