@@ -390,6 +390,9 @@ importers:
       '@dsh-gangway/delegation':
         specifier: workspace:^
         version: link:../delegation
+      '@dsh-gangway/dsh-binding':
+        specifier: workspace:^
+        version: link:../dsh-binding
       '@dsh-gangway/dsh-compat':
         specifier: workspace:^
         version: link:../dsh-compat
@@ -405,12 +408,12 @@ importers:
       '@dsh-gangway/stream-json':
         specifier: workspace:^
         version: link:../stream-json
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
       '@types/react':
         specifier: 'catalog:'
         version: 18.3.33
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/quota-client:
     dependencies:

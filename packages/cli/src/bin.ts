@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+// The compile cache, which Node has from version 22, serves only the code that is loaded after this line.
+process.getBuiltinModule('node:module').enableCompileCache?.();
+
+const args = process.argv.slice(2);
+// A host waits for its server at every start, so the two plain forms skip the argument parser.
+switch (args.join(' ')) {
+  case 'mcp agy':
+    await (await import('@dsh-gangway/mcp-server')).serveAgy();
+    break;
+  case 'mcp dsh':
+    await (await import('@dsh-gangway/orchestrator')).serveOrchestrator();
+    break;
+  default:
+    await (await import('./main.ts')).main(args);
+}

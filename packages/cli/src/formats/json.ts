@@ -1,0 +1,21 @@
+import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+
+/**
+ * Undefined for a blank text. `lenient` also takes comments and trailing commas; a file that another program
+ * reads is held to that program's standard. `name` goes into the error.
+ */
+export function parseJson(text: string, name: string, syntax: 'strict' | 'lenient' = 'strict'): unknown {
+  const lenient = syntax === 'lenient';
+  const errors: ParseError[] = [];
+  const value = parse(text, errors, {
+    allowEmptyContent: true,
+    allowTrailingComma: lenient,
+    disallowComments: !lenient,
+  });
+  if (!errors[0]) return value;
+  const line = text.slice(0, errors[0].offset).split('\n').length;
+  const reason = printParseErrorCode(errors[0].error)
+    .replace(/(?<=.)[A-Z]/g, ' $&')
+    .toLowerCase();
+  throw new Error(`${name} is not valid JSON (line ${line}: ${reason}); correct it, and try again.`);
+}

@@ -1,0 +1,33 @@
+import { CommanderError } from 'commander';
+import { createProgram } from './program.ts';
+import { complain, guardOutput } from './terminal/output.ts';
+
+/** Whatever goes wrong ends as one sentence and exit code 1, or as the result that `run --json` promises. */
+export async function main(args: readonly string[]): Promise<void> {
+  guardOutput();
+  try {
+    await createProgram().parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError && /^commander\.(help|version)/.test(error.code)) {
+      process.exitCode = error.exitCode;
+      return;
+    }
+    process.exitCode ||= 1;
+    const message = error instanceof CommanderError ? usageSentence(error, args[0]) : (error as Error).message;
+    if (args[0] === 'run' && args.includes('--json')) (await import('./run/report.ts')).printRefusal(message);
+    else complain(message);
+  }
+}
+
+function usageSentence({ code, message }: CommanderError, command = ''): string {
+  const [fault = '', guess] = message.replace(/^error: /, '').split(/\n\(Did you mean /);
+  const sentence = `${fault.charAt(0).toUpperCase()}${fault.slice(1)}`
+    .replace(/\.$/, '')
+    .replace(/ is invalid(?: for argument '\w+')?\. (.)/, (_, first: string) => ` is invalid: ${first.toLowerCase()}`);
+  if (guess) return `${sentence}; did you mean ${guess.replace(/\)$/, '')}`;
+  if (code === 'commander.invalidArgument') return `${sentence}.`;
+  if (code === 'commander.excessArguments' && command === 'run')
+    return 'A run takes one prompt; put quotes around it, and around any value that has spaces.';
+  const topic = code === 'commander.unknownCommand' || command.startsWith('-') ? '' : `${command} `;
+  return `${sentence}; see "gangway ${topic}--help".`;
+}
