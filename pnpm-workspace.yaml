@@ -4,6 +4,7 @@ preferSymlinkedExecutables: true
 updateNotifier: false
 strictDepBuilds: true
 allowBuilds:
+  "@anthropic-ai/claude-code": false
   "@deepseek-ai/dsh-subprocess-local": true
   "@google/genai": false
   "@modelcontextprotocol/inspector": false
