@@ -22,3 +22,10 @@ export function userEnvironment(dsh: Dsh, env: Readonly<Environment>): Environme
   });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
+
+/** The user's own values of these variables, for a plugin that cannot read `process.env`. */
+export function userVariables(dsh: Dsh, names: readonly string[]): Environment {
+  const launch = service<LaunchEnvironment>(dsh, 'launchEnvironment');
+  const entries = names.map((name) => [name, launch?.getFrom(name, ['process', 'user-env'])?.value] as const);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}

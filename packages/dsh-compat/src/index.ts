@@ -1,9 +1,9 @@
 export { createAbortController, startTimer } from './abort.ts';
 export { directoryOf, findAgent, isAttended, isSubagent, onTurnStart, presetOf } from './agent.ts';
-export { askPerson, type Question } from './ask.ts';
+export { askPerson, plainMarkdown, type Question } from './ask.ts';
 export { type Command, registerCommand } from './commands.ts';
 export type { Agent, Context, Dispose } from './context.ts';
-export { userEnvironment } from './environment.ts';
+export { userEnvironment, userVariables } from './environment.ts';
 export { type Findings, messageOf } from './features.ts';
 export { type Job, type JobResult, startJob } from './jobs.ts';
 export { type Language, languageOf } from './language.ts';

@@ -9,6 +9,8 @@ export type SandboxMode = (typeof MODES)[number];
 export interface Permission {
   /** `read-only` also while planning, and whenever the mode cannot be read. */
   readonly mode: SandboxMode;
+  /** The session's own mode, whether or not it is planning. */
+  readonly sandbox: SandboxMode;
   /** Whether this agent or one of its ancestors is in plan mode. */
   readonly planning: boolean;
   readonly workspaceRoot?: string;
@@ -33,10 +35,10 @@ export function permissionOf(dsh: Dsh, agent: Agent | undefined): Permission {
     if (!mode) throw new Error(`The sandbox mode is ${policy?.mode ?? 'not given'}, so it counts as read-only.`);
     const planning = isPlanningOrUnderPlanner(dsh, agent);
     dsh.features.found('permission', 'sandboxPolicy');
-    return { mode: planning ? 'read-only' : mode, planning, workspaceRoot: policy?.workspaceRoot };
+    return { mode: planning ? 'read-only' : mode, sandbox: mode, planning, workspaceRoot: policy?.workspaceRoot };
   } catch (error) {
     dsh.features.missing('permission', error);
-    return { mode: 'read-only', planning: false };
+    return { mode: 'read-only', sandbox: 'read-only', planning: false };
   }
 }
 

@@ -7,7 +7,7 @@ export interface DerivedPreset {
   readonly name: string;
   readonly description: string;
   readonly order?: number;
-  /** `parse` of the yaml package. It is an argument so that this entry point stays free of Node. */
+  /** `parse` of the yaml package, which may be loaded on demand. As an argument it keeps this entry point free of Node. */
   parseYaml(text: string, options: { customTags: (typeof JS_TAG)[] }): unknown;
   /** Called where presets are folders: keep `<root>/<id>/agent.cordis.yml` and `preset.yml` in step with `standard`. */
   writeFolder(root: string, standard: string): unknown;
@@ -34,7 +34,7 @@ export function derivePreset(dsh: Dsh, preset: DerivedPreset): void {
       return readStandard(presets);
     });
     if (presets.register) {
-      const plugins = preset.parseYaml(standard, { customTags: [JS_TAG] });
+      const plugins = await preset.parseYaml(standard, { customTags: [JS_TAG] });
       const definition = { id, name, description, ...(order !== undefined && { order }), plugins };
       let registered: Promise<Dispose> | undefined;
       // Inside the effect, so that a plugin stopped meanwhile registers nothing.

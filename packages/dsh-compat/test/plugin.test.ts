@@ -61,6 +61,7 @@ describe.each(GENERATIONS)('a plugin on DSH %s', (generation) => {
     const session = await web.createSession();
     expect(await use(session, 'probe_facts')).toEqual({
       mode: 'workspace-write',
+      sandbox: 'workspace-write',
       planning: false,
       workspaceRoot: bed.project,
       directory: bed.project,
