@@ -1,0 +1,16 @@
+import type { Backend } from '@dsh-gangway/delegation/contract';
+
+export const PRESET_ID = 'agy-first';
+
+/** Which sessions are told to prefer agy. Every session has the tools. */
+export const POLICY_SCOPES = [PRESET_ID, 'always'] as const;
+export type PolicyScope = (typeof POLICY_SCOPES)[number];
+
+/** What a plugin hands to the binding. */
+export interface Binding {
+  /** Called for each use and never during the boot, so the backend can be loaded late. The plugin closes it. */
+  readonly backend: () => Promise<Backend>;
+  readonly policy: PolicyScope;
+  /** In a dynamic plugin's sandbox, its `harness.defineTool`. */
+  readonly defineTool?: (definition: object) => unknown;
+}

@@ -1,0 +1,27 @@
+/** DSH's facts about an agent, in the terms that the backend decides by. */
+import type { Caller, Permission } from '@dsh-gangway/delegation/contract';
+import {
+  type Agent,
+  askPerson,
+  type Dsh,
+  directoryOf,
+  isAttended,
+  languageOf,
+  permissionOf,
+} from '@dsh-gangway/dsh-compat';
+import { dialogFor } from './dialogs.ts';
+
+const EDITS = { 'read-only': 'never', 'workspace-write': 'trusted', 'danger-full-access': 'always' } as const;
+
+export function callerFor(dsh: Dsh, agent: Agent | undefined): Caller {
+  const cwd = agent && (directoryOf(dsh, agent) ?? permissionOf(dsh, agent).workspaceRoot);
+  if (!cwd) throw new Error('This session has no directory for agy to work in; open a session in a workspace.');
+
+  const permission = (): Permission => {
+    const { mode, sandbox, workspaceRoot = cwd } = permissionOf(dsh, agent);
+    return { edits: EDITS[mode], ...(sandbox !== 'danger-full-access' && { workspace: workspaceRoot }) };
+  };
+  const ask: Caller['ask'] = (question, signal) =>
+    askPerson(dsh, agent, dialogFor(question, languageOf(dsh)), { signal });
+  return { cwd, permission, ...(isAttended(dsh, agent) && { ask }) };
+}

@@ -1,0 +1,2 @@
+export { bindAgy } from './bind.ts';
+export { type Binding, POLICY_SCOPES, type PolicyScope, PRESET_ID } from './binding.ts';

@@ -1,0 +1,103 @@
+/** One call of `agy_run` or `agy_continue`, in the foreground or as a job. */
+import {
+  type Backend,
+  type Reply,
+  type RunHandle,
+  type RunResult,
+  type RunToolName,
+  renderResult,
+  replyOf,
+} from '@dsh-gangway/delegation/contract';
+import {
+  type Dsh,
+  isAttended,
+  type Job,
+  type JobResult,
+  messageOf,
+  startJob,
+  type ToolCall,
+} from '@dsh-gangway/dsh-compat';
+import { callerFor } from './caller.ts';
+
+const LABEL_LENGTH = 60;
+const ENDS_WITH_OWNER = 'This job is cancelled when you finish, so first wait for its result with job_output.';
+
+/** The few arguments that matter on this side. The backend checks them all. */
+export function argumentsOf(args: unknown): { prompt?: unknown; mode?: unknown; background?: unknown } {
+  return args ?? {};
+}
+
+export async function run(
+  dsh: Dsh,
+  backend: Backend,
+  tool: RunToolName,
+  args: unknown,
+  { agent, signal }: ToolCall,
+): Promise<Reply> {
+  signal.throwIfAborted();
+  const { prompt, background } = argumentsOf(args);
+  const attended = isAttended(dsh, agent);
+  const steps = relay();
+  const handle = backend.start(tool, args, { ...callerFor(dsh, agent), onStep: steps.tell });
+  const cancel = () => handle.cancel();
+  signal.addEventListener('abort', cancel);
+  try {
+    // Refusals and the first dialogs belong to the turn, so no job exists until they are past.
+    const admitted = await handle.admitted;
+    if (admitted.status !== 'RUNNING' || !(background ?? attended) || !agent || signal.aborted) {
+      return replyOf(await handle.finished);
+    }
+    try {
+      const jobId = startJob(dsh, agent, jobFor(handle, String(prompt), steps));
+      return replyOf({ ...(attended ? admitted : warned(admitted, ENDS_WITH_OWNER)), jobId });
+    } catch (error) {
+      return replyOf(warned(await handle.finished, `This ran in the foreground: ${messageOf(error)}`));
+    }
+  } finally {
+    // From here on, stopping the turn leaves a job alone.
+    signal.removeEventListener('abort', cancel);
+  }
+}
+
+function jobFor(handle: RunHandle, prompt: string, steps: Relay): Job {
+  return {
+    kind: 'agy',
+    label: prompt.trimStart().slice(0, LABEL_LENGTH).replace(/\s+/g, ' ').toWellFormed(),
+    async run({ append, signal }) {
+      signal.addEventListener('abort', () => handle.cancel());
+      steps.listen((step) => append(`- ${step}\n`));
+      return jobResultOf(await handle.finished);
+    },
+  };
+}
+
+function jobResultOf(result: RunResult): JobResult {
+  const text = renderResult(result);
+  const status = result.ok ? 'completed' : result.status === 'CANCELLED' ? 'killed' : 'failed';
+  return { status, detail: text.split('\n', 1)[0], text };
+}
+
+function warned(result: RunResult, warning: string): RunResult {
+  return { ...result, warnings: [...result.warnings, warning] };
+}
+
+interface Relay {
+  readonly tell: (step: string) => void;
+  listen(listener: (step: string) => void): void;
+}
+
+/** Keeps the last step for a listener that comes late. */
+function relay(): Relay {
+  let last: string | undefined;
+  let listener: ((step: string) => void) | undefined;
+  return {
+    tell(step) {
+      last = step;
+      listener?.(step);
+    },
+    listen(late) {
+      listener = late;
+      if (last !== undefined) late(last);
+    },
+  };
+}

@@ -1,0 +1,3 @@
+- insert:
+    - id: gangway-preset
+      name: "@dsh-gangway/preset"
