@@ -1,0 +1,100 @@
+/** Approvals and questions from 0.1.2 on. We come first in their waterfalls, and race whoever comes next. */
+import { randomUUID } from 'node:crypto';
+import type { Feed, PendingRequest, Reply } from '../host.ts';
+import type { Question } from '../shapes.ts';
+import type { LiveEvent } from './live.ts';
+import type { Agent, HostContext } from './services.ts';
+
+interface Asked {
+  readonly agent?: Agent;
+  readonly signal?: AbortSignal;
+  readonly toolName: string;
+  readonly callId?: string;
+  readonly reason?: string;
+  readonly questions: Question[];
+  readonly wait?: { readonly timed?: unknown };
+}
+
+type Next = () => Promise<unknown>;
+
+export function joinWaterfalls(
+  ctx: HostContext,
+  emit: (event: LiveEvent) => void,
+  isAttended: () => boolean,
+): Pick<Feed, 'answer' | 'close'> {
+  const pending = new Map<string, (reply: Reply) => void>();
+
+  function race(asked: Asked, next: Next, request: PendingRequest): Promise<unknown> {
+    const { requestId, sessionId } = request;
+    const { signal } = asked;
+    // The browser closes its card when the request's signal fires, and `next` takes no other request.
+    const answeredHere = new AbortController();
+    Reflect.set(asked, 'signal', AbortSignal.any([answeredHere.signal, ...(signal ? [signal] : [])]));
+
+    return new Promise((resolve, reject) => {
+      function settle(cancelled: boolean, conclude: () => void): void {
+        if (!pending.delete(requestId)) return;
+        signal?.removeEventListener('abort', onAbort);
+        Reflect.set(asked, 'signal', signal);
+        emit({ type: 'resolved', sessionId, requestId, cancelled });
+        conclude();
+      }
+      function onAbort(): void {
+        settle(true, () => (request.kind === 'approval' ? resolve('cancelled') : reject(questionError('ASK_ABORTED'))));
+      }
+      pending.set(requestId, (reply) => {
+        settle(false, () => {
+          if (reply.kind === 'dismiss') reject(questionError('ASK_CANCELLED'));
+          else resolve(reply.kind === 'approval' ? reply.outcome : { answers: reply.answers });
+        });
+        answeredHere.abort();
+      });
+      signal?.addEventListener('abort', onAbort);
+      emit({ type: 'requested', sessionId, request });
+
+      // That nobody else can answer is no reason to refuse, as long as our own user is there.
+      Promise.resolve()
+        .then(next)
+        .then(
+          (outcome) => {
+            if (outcome === 'unavailable' && isAttended()) return;
+            settle(outcome === 'cancelled' || outcome === 'unavailable', () => resolve(outcome));
+          },
+          (error: { code?: string } | undefined) => {
+            if (error?.code !== 'NO_PROVIDER' || !isAttended()) settle(true, () => reject(error));
+          },
+        );
+    });
+  }
+
+  function join(name: string, kind: PendingRequest['kind']): () => unknown {
+    const listener = (asked: Asked, next: Next) => {
+      const { agent, signal, wait, toolName, callId, reason, questions } = asked;
+      // A timed question counts down in the browser, and the agent goes on without its answer.
+      if (!agent || signal?.aborted || wait?.timed) return next();
+      const ids = { requestId: randomUUID(), sessionId: agent.id };
+      return race(
+        asked,
+        next,
+        kind === 'approval' ? { kind, ...ids, toolName, callId, reason } : { kind, ...ids, questions },
+      );
+    };
+    return ctx.on(name, listener, { prepend: true });
+  }
+
+  const leave = [join('approval/request', 'approval'), join('user-questions/request', 'question')];
+  return {
+    async answer(requestId, reply) {
+      const conclude = pending.get(requestId);
+      conclude?.(reply);
+      return conclude !== undefined;
+    },
+    close() {
+      for (const stop of leave) stop();
+    },
+  };
+}
+
+function questionError(code: 'ASK_ABORTED' | 'ASK_CANCELLED'): Error {
+  return Object.assign(new Error('The question was closed without an answer.'), { name: 'UserQuestionError', code });
+}
