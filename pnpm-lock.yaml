@@ -456,6 +456,27 @@ importers:
         specifier: workspace:^
         version: link:../../packages/stream-json
 
+  tools/demo:
+    dependencies:
+      '@dsh-gangway/agy-runner':
+        specifier: workspace:^
+        version: link:../../packages/agy-runner
+      '@dsh-gangway/agy-sim':
+        specifier: workspace:*
+        version: link:../agy-sim
+      '@dsh-gangway/dsh-testbed':
+        specifier: workspace:*
+        version: link:../dsh-testbed
+      '@dsh-gangway/store':
+        specifier: workspace:^
+        version: link:../../packages/store
+      '@dsh-gangway/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      open:
+        specifier: 11.0.4
+        version: 11.0.4
+
   tools/dsh-testbed:
     dependencies:
       '@deepseek-ai/dsh':

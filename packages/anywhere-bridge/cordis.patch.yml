@@ -1,0 +1,3 @@
+- insert:
+    - id: gangway-anywhere
+      name: "@dsh-gangway/anywhere-bridge"

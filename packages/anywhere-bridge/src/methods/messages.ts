@@ -1,0 +1,149 @@
+/** Starting sessions and sending messages. DSH's log says whether a message was taken, so no retry sends it twice. */
+import { randomUUID } from 'node:crypto';
+import { ignoring, type PromptPart } from '@dsh-gangway/dsh-host';
+import * as z from 'zod/mini';
+import type { Bridge } from '../bridge.ts';
+import { selectionsOf } from '../sessions/state.ts';
+import { existingDirectory } from '../sessions/workspaces.ts';
+import type { SessionRef } from '../timeline/entry.ts';
+import { MAX_MESSAGE_CHARS } from '../timeline/messages.ts';
+import { BridgeError } from '../wire/errors.ts';
+import { requestedIdOf, rpcIdOf, sha256 } from '../wire/identity.ts';
+import { attachmentList, readImages } from './attachments.ts';
+import { type Client, explained, id, inTurn, type Methods, method, optionalText, sessionParams } from './method.ts';
+import { unavailable } from './reads.ts';
+import { applySelections, checkSelections, wantedSelections } from './selections.ts';
+
+const message = z.extend(sessionParams, {
+  content: z.string().check(z.maxLength(MAX_MESSAGE_CHARS)),
+  clientMessageId: id,
+  selections: wantedSelections,
+  attachments: attachmentList,
+});
+const steering = z.extend(message, { clientMessageId: z.nullish(id) });
+const firstMessage = z.extend(message, {
+  sessionId: z.string().check(z.regex(/^[\w-]{1,128}$/)),
+  cwd: z.string(),
+  agentPreset: optionalText,
+});
+
+type Message = z.infer<typeof message>;
+
+export function messageMethods(client: Client): Methods {
+  const { bridge, peer, names } = client;
+
+  function sendInTurn(params: Message, mode: 'queue' | 'steer', signal: AbortSignal) {
+    const write = (session: SessionRef) =>
+      send(bridge, session, params, mode).catch((error) => refusal(bridge, session, error));
+    return inTurn(client, params.sessionId, signal, () => names.resolve(params), write);
+  }
+
+  return {
+    'session.startTurn': method(message, (params, signal) => sendInTurn(params, 'queue', signal)),
+    'session.steer': method(steering, (params, signal) =>
+      sendInTurn({ ...params, clientMessageId: params.clientMessageId ?? randomUUID() }, 'steer', signal),
+    ),
+    'session.createAndStart': method(firstMessage, (params, signal) => {
+      const { sessionId } = params;
+      const requestedId = requestedIdOf(peer.namespace, sessionId);
+      const known = () => names.refOf(bridge.origins.find(requestedId)?.externalId ?? requestedId);
+      const write = (session: SessionRef) =>
+        createAndSend(bridge, session, requestedId, params).catch((error) => refusal(bridge, known(), error));
+      return inTurn(client, sessionId, signal, async () => known(), write);
+    }),
+    'session.interrupt': method(sessionParams, (params, signal) => {
+      // A running command holds the session's line, and is what the user wants to stop.
+      bridge.commands.get(params.sessionId)?.abort();
+      return inTurn(
+        client,
+        params.sessionId,
+        signal,
+        () => names.resolve(params),
+        async (session) => {
+          await bridge.host.cancel(session.externalSessionId);
+          return { accepted: true, ...session };
+        },
+      );
+    }),
+  };
+}
+
+async function send(bridge: Bridge, session: SessionRef, params: Message, mode: 'queue' | 'steer') {
+  const { host, library } = bridge;
+  const { externalSessionId: sessionId } = session;
+  const requestId = rpcIdOf(sessionId, params.clientMessageId);
+  const sighting = await library.look(sessionId);
+  // The first try may have been accepted before the session was archived.
+  const log = sighting.log ?? (await library.read(sessionId).catch(() => undefined));
+  if (!log?.rpcIds.has(requestId)) {
+    if (!sighting.log) throw unavailable(sighting);
+    const content = await contentOf(bridge, params);
+    const current = params.selections?.model ? await selectionsOf(host, log) : undefined;
+    await applySelections(bridge, sessionId, await checkSelections(bridge, params.selections, current));
+    await host.prompt({ sessionId, requestId, mode, content });
+  }
+  await host.flush(sessionId).catch((cause: unknown) => {
+    throw new BridgeError('PERSISTENCE_ERROR', 'DSH took the message but cannot save it. Check its disk.', { cause });
+  });
+  return { accepted: true, ...session };
+}
+
+async function createAndSend(
+  bridge: Bridge,
+  session: SessionRef,
+  requestedId: string,
+  params: z.infer<typeof firstMessage>,
+) {
+  const { host, library, origins } = bridge;
+  const { clientMessageId, content, selections, agentPreset, attachments } = params;
+  const hashes = attachments?.map((image) => image.sha256) ?? [];
+  const request = [
+    clientMessageId,
+    content,
+    params.cwd,
+    agentPreset,
+    selections?.model,
+    selections?.permission,
+    hashes,
+  ];
+  const fingerprint = sha256(JSON.stringify(request));
+
+  const existing = await library.read(session.externalSessionId).catch(ignoring('session-not-found'));
+  if (existing?.isPrompted) {
+    const isRetry = existing.rpcIds.has(rpcIdOf(session.externalSessionId, clientMessageId));
+    if (isRetry && (origins.find(requestedId)?.fingerprint ?? fingerprint) === fingerprint) {
+      return send(bridge, session, params, 'queue');
+    }
+    throw new BridgeError('IDEMPOTENCY_CONFLICT', 'That session was started with another message. Use a new id.');
+  }
+
+  // DSH cannot delete a session, so all that can be checked is checked before one is made.
+  const cwd = await existingDirectory(params.cwd);
+  if (!cwd)
+    throw new BridgeError('INVALID_PARAMS', 'Choose a directory that exists on this machine, by its full path.');
+  await Promise.all([contentOf(bridge, params), checkSelections(bridge, selections)]);
+  if (agentPreset && !(await host.presets()).some(({ id, broken }) => id === agentPreset && !broken)) {
+    throw new BridgeError('INVALID_PARAMS', 'DSH has no such preset, or cannot load it. Choose another.');
+  }
+  const { workspaceId } = await host.createWorkspace(cwd);
+  const wanted = { sessionId: session.externalSessionId, workspaceId, ...(agentPreset && { agentPreset }) };
+  const { sessionId: externalId } = await host.createSession(wanted);
+  origins.save({ requestedId, externalId, fingerprint });
+  return send(bridge, { ...session, externalSessionId: externalId }, params, 'queue');
+}
+
+async function contentOf({ endpointDirs }: Bridge, { content, attachments }: Message): Promise<PromptPart[]> {
+  const images = await readImages(attachments ?? [], endpointDirs);
+  if (content.trim()) return [{ type: 'text', text: content.toWellFormed() }, ...images];
+  if (images.length > 0) return images;
+  throw new BridgeError('INVALID_PARAMS', 'The message is empty. Write something, or attach an image.');
+}
+
+/** A refused message is a result and no error, so that the client can mark that one message as failed. */
+async function refusal({ library, status }: Bridge, session: SessionRef, cause: unknown) {
+  const { code, message } = status.fault(explained(cause));
+  const { log, sourceState } = await library.look(session.externalSessionId);
+  const isAboutSession = !log && code === unavailable({ sourceState }).code;
+  const sessionCode = sourceState.availability === 'archived' ? 'session_archived' : 'session_unavailable';
+  return { ok: false, code: isAboutSession ? sessionCode : code, message, result: { ...session, sourceState } };
+}

@@ -1,0 +1,85 @@
+/** Choosing a session's model and permission. */
+import * as z from 'zod/mini';
+import type { Bridge } from '../bridge.ts';
+import { findModel } from '../sessions/catalogs.ts';
+import { readState, type Selections, selectionsOf } from '../sessions/state.ts';
+import { BridgeError } from '../wire/errors.ts';
+import { type ModelChoice, permissionSelectionId } from '../wire/identity.ts';
+import { type Client, explained, inTurn, type Methods, method, optionalText, sessionParams } from './method.ts';
+import { unavailable } from './reads.ts';
+
+export const wantedSelections = z.nullish(z.object({ model: optionalText, permission: optionalText }));
+
+export interface Choices {
+  readonly model?: ModelChoice;
+  readonly permission?: string;
+}
+
+/** Null leaves a selection as it is. So does naming the current one, which the catalog need not list. */
+export async function checkSelections(
+  { host }: Bridge,
+  wanted: z.infer<typeof wantedSelections>,
+  current?: Selections,
+): Promise<Choices> {
+  const { model: modelId, permission: permissionId } = wanted ?? {};
+  const isNewModel = modelId && modelId !== current?.model;
+  const model = isNewModel ? findModel(await host.catalog(), modelId) : undefined;
+  if (isNewModel && !model) {
+    throw new BridgeError('INVALID_SELECTION', 'DSH has no such model or effort. Choose one from the list.');
+  }
+  const permission = host.permissions().find(({ preset }) => permissionSelectionId(preset) === permissionId)?.preset;
+  if (permissionId && !permission) {
+    throw new BridgeError('INVALID_SELECTION', 'DSH has no such permission. Choose one from the list.');
+  }
+  return { model, permission };
+}
+
+export async function applySelections(bridge: Bridge, externalId: string, { model, permission }: Choices) {
+  const { host } = bridge;
+  if (model) {
+    const { userDefault } = await host.chooseModel(externalId, model);
+    bridge.announce({ type: 'selected', sessionId: externalId });
+    if (userDefault === 'changed') {
+      bridge.status.fault(new BridgeError('INTERNAL_ERROR', "DSH's default model could not be put back. Check it."));
+    }
+  }
+  if (!permission) return;
+  // A cold session's log can be behind the sandbox that it will get, so only a loaded one is taken at its word.
+  await host.wake(externalId);
+  if (host.livePermission(externalId) === permission) return;
+  // The command, as in the browser, also tells a running agent. Setting the preset directly would not.
+  await host.runCommand(externalId, `/permission ${permission}`, new AbortController().signal);
+  if (host.livePermission(externalId) !== permission) {
+    throw new BridgeError('INVALID_SELECTION', 'DSH did not switch to that permission. Set it in DSH itself.');
+  }
+}
+
+export function selectionMethods(client: Client): Methods {
+  const { bridge, names } = client;
+  return {
+    'session.updateSelections': method(z.extend(sessionParams, { selections: wantedSelections }), (params, signal) =>
+      inTurn(
+        client,
+        params.sessionId,
+        signal,
+        () => names.resolve(params),
+        async (session) => {
+          try {
+            const sighting = await bridge.library.look(session.externalSessionId);
+            if (!sighting.log) throw unavailable(sighting);
+            const choices = await checkSelections(
+              bridge,
+              params.selections,
+              await selectionsOf(bridge.host, sighting.log),
+            );
+            await applySelections(bridge, session.externalSessionId, choices);
+            return { ok: true, result: { state: await readState(bridge, session) } };
+          } catch (error) {
+            const { code, message } = bridge.status.fault(explained(error));
+            return { ok: false, code, message, result: { state: await readState(bridge, session) } };
+          }
+        },
+      ),
+    ),
+  };
+}

@@ -1,0 +1,373 @@
+/** Sessions and interactions, on the real DSH and on the simulation of later versions. */
+import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { call, GENERATIONS, launchBrowser, script } from '@dsh-gangway/dsh-testbed';
+import { readFeatureReports } from '@dsh-gangway/store';
+import { scratchDir } from '@dsh-gangway/test-kit';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { modelSelectionId, permissionSelectionId, sha256 } from '../src/wire/identity.ts';
+import { asksColour, bridgeBed, needsApproval, openPhone } from './support/bed.ts';
+import { endpointPath } from './support/connector.ts';
+
+const PIXEL = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+  'base64',
+);
+const MODELS = [{ id: 'deepseek-v4-flash' }, { id: 'deepseek-v4-pro', inputModalities: ['text', 'image'] }];
+const model = (name, reasoningEffort) =>
+  modelSelectionId({ provider: 'deepseek-official', model: name, reasoningEffort });
+const PRO = model('deepseek-v4-pro', 'max');
+
+let browser;
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser?.close());
+
+describe.each(GENERATIONS)('on DSH %s', (generation) => {
+  let bed, web, phone;
+  beforeAll(async () => {
+    bed = await bridgeBed({ generation, settings: { 'llm-deepseek': { models: MODELS } } });
+    web = await bed.web();
+    phone = await openPhone(bed, web, { checkpoints: true });
+  });
+  afterEach(() => expect(phone.fault).toBeUndefined());
+  afterAll(() => bed?.close());
+
+  describe('beside the browser', () => {
+    let tab, session;
+    beforeAll(async () => {
+      const cwd = join(scratchDir(), 'lighthouse');
+      mkdirSync(cwd);
+      symlinkSync(cwd, `${cwd}-link`);
+      session = await phone.start('Hello from the phone', { cwd: `${cwd}-link` });
+      await session.ended();
+      tab = await browser.open(web.url, { sessionId: session.externalSessionId });
+    });
+    afterAll(() => tab?.close());
+
+    it("shows a session begun on the phone under its directory's workspace", async () => {
+      await tab.page.getByText('Heard: Hello from the phone').waitFor();
+      const rows = await tab.page.getByRole('treeitem').allInnerTexts();
+      expect(rows[rows.findIndex((row) => row.includes('lighthouse')) + 1]).toContain('Scripted session');
+      const { workspaces } = await phone.call('workspace.list');
+      expect(workspaces).toMatchObject([{ title: 'lighthouse', sessionIds: [session.sessionId] }]);
+    });
+
+    it('streams an answer to what is typed in the browser, before the model has finished', async () => {
+      await tab.send(script({ reasoning: 'Let me see.', text: ['One, ', 'two'], hold: 'typed' }));
+      const draft = await phone.until(() => session.items().find(({ content }) => content.text === 'One, two'));
+      expect([draft.status, session.copy().state.status]).toEqual(['running', 'running']);
+      bed.model.release('typed');
+      await session.ended(2);
+      expect(session.items().slice(-2)).toMatchObject([
+        { type: 'system', status: 'done', content: { kind: 'reasoning', text: 'Let me see.' } },
+        { id: draft.id, status: 'done', content: { kind: 'markdown', text: 'One, two' } },
+      ]);
+    });
+
+    it("shows an approval's command, runs it when the phone allows it, and closes the browser's card", async () => {
+      const file = join(scratchDir(), 'allowed');
+      await session.send(script(needsApproval(`touch ${file}`), 'Ran.'));
+      const notice = await session.notice('open');
+      expect(notice).toMatchObject({ interactionType: 'approval', message: expect.stringMatching(`^touch ${file}`) });
+      expect(await session.ask('getState')).toMatchObject({ status: 'waiting_approval' });
+      const card = tab.page.getByRole('button', { name: 'Allow once' });
+      await card.waitFor();
+
+      expect(await session.respond(notice, 'always')).toMatchObject({ ok: false, code: 'dsh_approval_invalid_action' });
+      const answers = await Promise.all([session.respond(notice, 'allow-once'), session.respond(notice, 'reject')]);
+      expect(answers).toMatchObject([{ ok: true }, { ok: false, code: 'dsh_approval_not_pending' }]);
+      await card.waitFor({ state: 'detached' });
+      await session.ended(3);
+      expect([existsSync(file), (await session.notice('resolved')).noticeId]).toEqual([true, notice.noticeId]);
+    });
+
+    it('closes an approval on the phone when the browser rejects it', async () => {
+      const file = join(scratchDir(), 'rejected');
+      await session.send(script(needsApproval(`touch ${file}`), 'Did not run.'));
+      const notice = await session.notice('open');
+      await tab.page.getByRole('button', { name: 'Reject' }).click();
+      expect(await session.notice('closed')).toMatchObject({ noticeId: notice.noticeId });
+      expect(await session.respond(notice, 'allow-once')).toMatchObject({ code: 'dsh_approval_not_pending' });
+      await session.ended(4);
+      expect(existsSync(file)).toBe(false);
+    });
+
+    it("takes the phone's answer to a question, after a bad one, and closes the browser's card", async () => {
+      await session.send(script(asksColour));
+      const notice = await session.notice('open');
+      const [question] = notice.actions[0].input.uiSchema.questions;
+      expect(question).toMatchObject({
+        prompt: 'Which colour?',
+        options: [{ label: 'Crimson' }, { id: 'o_1', label: 'Teal' }],
+      });
+      const card = tab.page.getByText('Which colour?', { exact: true });
+      await card.waitFor();
+
+      for (const colour of [{}, { optionIds: ['o_7'] }, { optionIds: ['o_0'], customText: 'and mauve' }]) {
+        await expect(session.respond(notice, 'submit', { answers: { colour } })).rejects.toMatchObject({
+          code: 'INVALID_PARAMS',
+        });
+      }
+      expect(await session.respond(notice, 'submit', { answers: { colour: { optionIds: ['o_1'] } } })).toMatchObject({
+        ok: true,
+      });
+      await card.waitFor({ state: 'detached' });
+      await session.ended(5);
+      expect(session.texts('assistant').at(-1)).toContain('Teal');
+    });
+
+    it('closes a question on the phone when the browser answers it', async () => {
+      await session.send(script(asksColour));
+      const { noticeId } = await session.notice('open');
+      await tab.page.getByText('Crimson', { exact: true }).click();
+      await tab.page.getByRole('button', { name: 'Submit' }).click();
+      await session.ended(6);
+      expect(session.copy().notices.get(noticeId).status).toBe('closed');
+      expect(session.texts('assistant').at(-1)).toContain('Crimson');
+      expect(tab.errors).toEqual([]);
+    });
+  });
+
+  it('lets the phone dismiss a question, and expires an approval with its turn', async () => {
+    const session = await phone.start(script(asksColour, needsApproval('true')));
+    await session.respond(await session.notice('open'), 'cancel');
+    await session.notice('cancelled');
+    await session.notice('open');
+    expect(await session.ask('interrupt')).toMatchObject({ accepted: true });
+    await session.notice('expired');
+    await session.ended();
+    expect(session.copy().outcomes).toEqual(['interrupted']);
+  });
+
+  it("switches the model of the browser's session and leaves the user's default alone", async () => {
+    const own = await web.createSession();
+    await own.prompt('First');
+    const defaults = async () =>
+      (await web.rpc('settings.describe')).namespaces.find(({ ns }) => ns === 'agent-default-model').value;
+    const before = await defaults();
+    const session = phone.view(own);
+    const { models } = await phone.call('catalog.listModels', { query: 'PRO', limit: 10_000 });
+    expect(models.flatMap(({ reasoningItems }) => reasoningItems.map(({ selectionId }) => selectionId))).toContain(PRO);
+
+    const switched = await session.ask('updateSelections', { selections: { model: PRO, permission: null } });
+    expect(switched).toMatchObject({ ok: true, result: { state: { selections: { model: PRO } } } });
+    await phone.until(() => session.copy()?.state.selections.model === PRO);
+    await own.prompt('Second');
+    expect(bed.model.turns(own.id).at(-1).body).toMatchObject({ model: 'deepseek-v4-pro', reasoning_effort: 'max' });
+    expect(await defaults()).toEqual(before);
+
+    for (const id of [model('no-such-model'), `${PRO}=`]) {
+      const refused = await session.ask('updateSelections', { selections: { model: id } });
+      expect(refused).toMatchObject({
+        ok: false,
+        code: 'INVALID_SELECTION',
+        result: { state: { selections: { model: PRO } } },
+      });
+    }
+  });
+
+  it('starts a session under the chosen preset and permission', async () => {
+    const { presets, configField } = await phone.call('catalog.listAgentPresets');
+    expect([configField.default, presets.map(({ id }) => id)]).toEqual(['standard', expect.arrayContaining(['code'])]);
+    const { permissions } = await phone.call('catalog.listPermissions', { query: 'read-only' });
+    const permission = permissionSelectionId('read-only');
+    expect(permissions).toMatchObject([{ selectionId: permission }]);
+
+    const code = "await tools.write({ file_path: 'denied.txt', content: 'x' })";
+    const prompt = script(call('run_code', { code, description: 'Write' }), 'Tried.');
+    const session = await phone.start(prompt, { agentPreset: 'code', selections: { permission } });
+    await session.ended();
+    const [outer, inner] = session.items().filter(({ type }) => type === 'tool');
+    expect(inner).toMatchObject({ status: 'failed', content: { toolName: 'write', parentItemId: outer.id } });
+    expect([session.copy().state.selections.permission, existsSync(join(bed.project, 'denied.txt'))]).toEqual([
+      permission,
+      false,
+    ]);
+  });
+
+  it('refuses a bad first message without leaving a session or a directory behind', async () => {
+    const count = async () => (await web.rpc('session.list')).items.length;
+    const before = await count();
+    const missing = join(bed.project, 'missing');
+    const mistakes = [{ cwd: missing }, { cwd: 'project' }, { agentPreset: 'none' }, { content: ' ' }];
+    for (const mistake of [...mistakes, { selections: { permission: permissionSelectionId('custom') } }]) {
+      const result = await phone.call('session.createAndStart', phone.firstMessage('Hello', mistake));
+      expect(result).toMatchObject({ ok: false, code: expect.stringMatching(/^INVALID_/) });
+    }
+    expect([await count(), existsSync(missing)]).toEqual([before, false]);
+  });
+
+  it('delivers overlapping messages in order, and steers a running turn', async () => {
+    const session = await phone.start(script({ text: 'Working', hold: 'busy' }));
+    await session.shows('Working');
+    await Promise.all([
+      session.send('one', { selections: { model: PRO } }),
+      session.send('two'),
+      session.send('three'),
+    ]);
+    await session.ask('steer', { content: 'Turn left', attachments: [] });
+    bed.model.release('busy');
+    await session.ended(4);
+    expect(session.texts('user').slice(1)).toEqual(['Turn left', 'one', 'two', 'three']);
+    expect(session.items().find(({ content }) => content.text === 'Turn left').turnId).toBe(session.items()[0].turnId);
+  });
+
+  it('lists and runs slash commands', async () => {
+    const session = await phone.start('Hello');
+    await session.ended();
+    const { commands } = await session.ask('listCommands', { query: 'permission' });
+    expect(commands).toMatchObject([{ id: 'permission', acceptsArgs: true }]);
+    const run = (command, more) => session.ask('executeCommand', { command, args: [], raw: null, ...more });
+    expect(await run('permission', { args: ['read-only'] })).toMatchObject({ ok: true, result: { kind: 'success' } });
+    await phone.until(() => session.copy().state.selections.permission === permissionSelectionId('read-only'));
+    expect(await run('permission', { raw: '/permission nonsense' })).toMatchObject({
+      ok: false,
+      code: 'command_error',
+    });
+    expect(await run('nonsense')).toMatchObject({ ok: false, code: 'unknown_command' });
+    expect(await run('compact', { raw: '/permission danger-full-access' })).toMatchObject({ code: 'invalid_command' });
+  });
+
+  it('passes an image to a model that reads them, and refuses a damaged one', async () => {
+    const uploadId = 'ab'.repeat(16);
+    const staging = join(dirname(endpointPath(bed.dshHome)), 'attachments', 'staging');
+    mkdirSync(staging, { recursive: true });
+    writeFileSync(join(staging, uploadId), PIXEL);
+    const image = {
+      uploadId,
+      fileId: 'f',
+      name: 'dot.png',
+      mediaType: 'image/png',
+      size: PIXEL.length,
+      sha256: sha256(PIXEL),
+    };
+    const session = await phone.start('Hello');
+    const send = (attachment, selections) => session.send('Look', { attachments: [attachment], selections });
+
+    expect(await send(image)).toMatchObject({ ok: false, message: expect.stringContaining('reads images') });
+    expect(await send({ ...image, sha256: sha256('x') }, { model: PRO })).toMatchObject({
+      ok: false,
+      code: 'INVALID_PARAMS',
+    });
+    await expect(send({ ...image, uploadId: '../../endpoint.json' })).rejects.toMatchObject({ code: 'INVALID_PARAMS' });
+    expect(await send(image, { model: PRO })).toMatchObject({ accepted: true });
+    await session.ended(2);
+    expect(session.texts('user')).toEqual(['Hello', 'Look', '[Image: dot.png]']);
+    expect(JSON.stringify(bed.model.turns(session.externalSessionId).at(-1).body)).toContain('data:image/png;base64,');
+  });
+
+  it('syncs neither blank sessions nor subagents, and follows titles and the archive', async () => {
+    const blank = await web.createSession();
+    const own = await web.createSession();
+    const known = new Set(phone.cloud.sessions.keys());
+    await own.prompt(
+      script(call('subagent', { description: 'Help', prompt: 'Help me', run_in_background: false }), 'Helped.'),
+    );
+    const session = phone.view(own);
+    await web.rpc('session.rename', { sessionId: own.id, title: 'Renamed' });
+    await phone.until(() => session.copy()?.meta.title === 'Renamed');
+    expect([...phone.cloud.sessions.keys()].filter((id) => !known.has(id))).toEqual([session.sessionId]);
+    expect(session.items()[1]).toMatchObject({ status: 'done', content: { kind: 'agent_call' } });
+
+    await web.rpc('workspace.archiveSession', { sessionId: own.id });
+    await phone.until(() => session.copy().source.availability === 'archived');
+    expect(await session.send('Still there?')).toMatchObject({ ok: false, code: 'session_archived' });
+    const listed = [];
+    for (let cursor; cursor !== null; ) {
+      const page = await phone.call('session.list', { limit: 3, cursor });
+      listed.push(...page.sessions.map(({ sessionId }) => sessionId));
+      cursor = page.nextCursor;
+    }
+    expect(listed.sort()).toEqual([...known].sort());
+    expect(listed).not.toContain(phone.view(blank).sessionId);
+  });
+
+  it('gives the same items live, in a snapshot, and from the log after a restart', async () => {
+    const session = await phone.start(
+      script(
+        {
+          reasoning: 'Plan',
+          text: ['Writing', ' it'],
+          paceMs: 40,
+          ...call('write', { file_path: 'a.txt', content: 'old\n' }),
+        },
+        call('edit', { file_path: 'a.txt', old_string: 'old', new_string: 'new' }),
+        call('bash', { command: 'cat a.txt', description: 'Show' }),
+        'Done.',
+      ),
+    );
+    await session.send(script({ error: { status: 402, message: 'Insufficient Balance for sk-0123456789' } }));
+    await session.ended(2);
+    await session.send(script({ text: ['Half', ' way'], hold: 'never' }));
+    await phone.until(() => session.texts('assistant').includes('Half way'));
+    await session.ask('interrupt');
+    await session.ended(3);
+    await session.ask('executeCommand', { command: 'compact' });
+    await phone.until(() => session.items().at(-1).content.title === 'Compaction ended');
+
+    expect(session.copy().outcomes).toEqual(['completed', 'failed', 'interrupted']);
+    expect(
+      session
+        .items()
+        .filter(({ type }) => type === 'tool')
+        .map(({ content }) => content),
+    ).toMatchObject([
+      { kind: 'file_change', changes: [{ path: 'a.txt', kind: 'add', diff: '+old' }] },
+      { kind: 'file_change', changes: [{ kind: 'update', diff: '-old\n+new' }] },
+      { kind: 'command', command: 'cat a.txt', output: expect.stringContaining('new') },
+    ]);
+    expect(await session.shows('The turn failed')).toMatchObject({
+      content: { kind: 'error', text: 'The turn failed (QUOTA): Insufficient Balance for [removed]' },
+    });
+    expect(await phone.snapshot(session.sessionId)).toEqual(session.items());
+
+    web = await web.restart();
+    const live = phone.cloud;
+    phone = await openPhone(bed, web);
+    expect(phone.cloud.sessions.size).toBeGreaterThan(0);
+    for (const id of phone.cloud.sessions.keys()) expect(phone.cloud.items(id)).toEqual(live.items(id));
+  });
+
+  it('runs a retried message once: at once, after a reconnect and after a crash of DSH', async () => {
+    const first = phone.firstMessage('Begin');
+    const second = { sessionId: first.sessionId, content: 'Go on', clientMessageId: '消息-2' };
+    const retry = () =>
+      Promise.all([phone.call('session.createAndStart', first), phone.call('session.startTurn', second)]);
+    const results = (await Promise.all([retry(), retry()])).flat();
+    const { externalSessionId } = results[0];
+    const session = () => phone.session(first.sessionId, externalSessionId);
+    await session().ended(2);
+
+    phone.close();
+    phone = await openPhone(bed, web, { cloud: phone.cloud });
+    results.push(...(await retry()));
+    await web.kill();
+    web = await web.restart();
+    phone = await openPhone(bed, web, { cloud: phone.cloud });
+    results.push(...(await retry()));
+
+    expect(results).toEqual(Array(8).fill({ accepted: true, sessionId: first.sessionId, externalSessionId }));
+    expect(await phone.call('session.createAndStart', { ...first, content: 'Other' })).toMatchObject({
+      code: 'IDEMPOTENCY_CONFLICT',
+    });
+    await session().send('Last');
+    await session().ended(3);
+    expect(bed.model.turns(externalSessionId).map(({ prompt }) => prompt)).toEqual(['Begin', 'Go on', 'Last']);
+    const sent = session()
+      .items()
+      .filter(({ role }) => role === 'user');
+    expect(sent.map(({ source }) => source.clientMessageId)).toEqual([
+      first.clientMessageId,
+      '消息-2',
+      expect.any(String),
+    ]);
+  });
+
+  it('tells the doctor which dialect it found', () => {
+    const [report] = readFeatureReports(bed.env.GANGWAY_HOME);
+    expect(report).toMatchObject({ found: { sessions: generation === 'later' ? 'gateway' : 'legacy' } });
+    expect(report.missing).toEqual({});
+  });
+});
