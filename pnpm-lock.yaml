@@ -299,9 +299,15 @@ importers:
       '@dsh-gangway/dsh-compat':
         specifier: workspace:^
         version: link:../dsh-compat
+      '@dsh-gangway/mcp-server':
+        specifier: workspace:^
+        version: link:../mcp-server
       '@dsh-gangway/page-kit':
         specifier: workspace:^
         version: link:../page-kit
+      '@dsh-gangway/preset':
+        specifier: workspace:^
+        version: link:../preset
       '@dsh-gangway/quota-client':
         specifier: workspace:^
         version: link:../quota-client

@@ -1,3 +1,4 @@
-import { bundle } from '../../tsup.base.ts';
+import { browserHalf, bundle, watchdogEntry } from '../../tsup.base.ts';
+import manifest from './package.json' with { type: 'json' };
 
-export default bundle({ index: 'src/index.ts' });
+export default [bundle({ index: 'src/index.ts', ...watchdogEntry }), browserHalf(manifest.name, 'src/page/index.ts')];

@@ -1,0 +1,3 @@
+- insert:
+    - id: gangway-indicator
+      name: "@dsh-gangway/indicator"

@@ -1,0 +1,65 @@
+/** One watch on the live status for all open pages, and none while no page is open. */
+import { type ProjectStatus, readActivity, readProject, watchStatus } from '@dsh-gangway/store/status';
+import type { ProjectView } from '../wire.ts';
+
+export type Project = Omit<ProjectView, 'name' | 'shownPath' | 'isOwn' | 'undoBar'>;
+
+interface Feed {
+  /** Newest first. Up to date only while something watches. */
+  readonly read: () => readonly Project[];
+  readonly watch: (changed: () => void) => () => void;
+  readonly stop: () => void;
+}
+
+const IDLE_PROJECTS = 30;
+const TICK_MS = 1000;
+
+export function followStatus(home: string): Feed {
+  const listeners = new Set<() => void>();
+  let projects: readonly Project[] = [];
+  let stopWatching: (() => void) | undefined;
+
+  function notify(): void {
+    for (const listener of listeners) listener();
+  }
+
+  function start(): () => void {
+    const unwatch = watchStatus(home, (status) => {
+      const lit = status.projects.filter(({ state }) => state !== 'idle');
+      const idle = status.projects.filter(({ state }) => state === 'idle').slice(0, IDLE_PROJECTS);
+      projects = [...lit, ...idle].map((project) => describe(home, project));
+      notify();
+    });
+    // A session's mode has no event that every DSH sends, so its poll looks again on each tick, in memory.
+    // Stopping only on a tick also carries the watch over the gap between two polls.
+    const tick = setInterval(() => (listeners.size > 0 ? notify() : stop()), TICK_MS);
+    return () => {
+      clearInterval(tick);
+      unwatch();
+    };
+  }
+
+  function stop(): void {
+    stopWatching?.();
+    stopWatching = undefined;
+  }
+
+  return {
+    read: () => projects,
+    watch(changed) {
+      stopWatching ??= start();
+      listeners.add(changed);
+      return () => listeners.delete(changed);
+    },
+    stop,
+  };
+}
+
+function describe(home: string, status: ProjectStatus): Project {
+  const { project: path, state, running, current, trail, lastStatus, updatedAt } = status;
+  const activities = status.activities
+    .map((activity) => ({ ...activity, title: readActivity<{ title?: string }>(home, activity.id)?.draft?.title }))
+    .sort((a, b) => a.startedAt.localeCompare(b.startedAt) || a.id.localeCompare(b.id));
+  const endedAt = activities.length > 0 ? readProject(home, path)?.updatedAt : updatedAt;
+  return { path, state, running, current, trail, lastStatus, endedAt, activities };
+}

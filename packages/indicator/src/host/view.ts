@@ -1,0 +1,40 @@
+/** The status of every project, as one session sees it. */
+import { homedir } from 'node:os';
+import { relative, sep } from 'node:path';
+import { isInside } from '@dsh-gangway/store';
+import type { View } from '../wire.ts';
+import type { Project } from './feed.ts';
+import type { SessionFacts } from './session.ts';
+
+const UNUSED = { state: 'idle', running: 0, trail: [], activities: [] } as const;
+
+export function viewFor(known: readonly Project[], { cwd, isAgyFirst, bar, workspace }: SessionFacts): View {
+  const here = cwd ? [known.find(({ path }) => path === cwd) ?? { ...UNUSED, path: cwd }] : [];
+  const others = known.filter(({ path }) => path !== cwd);
+  // By path, or two busy projects would swap places at every step.
+  const lit = others.filter(({ state }) => state !== 'idle').sort((a, b) => a.path.localeCompare(b.path));
+  const all: Project[] = [...here, ...lit, ...others.filter(({ state }) => state === 'idle')];
+  const paths = all.map(({ path }) => path);
+  const projects = all.map((project) => ({
+    ...project,
+    name: distinctName(project.path, paths),
+    shownPath: withTilde(project.path),
+    isOwn: cwd !== undefined && isInside(cwd, project.path),
+    undoBar: workspace && !isInside(workspace, project.path) ? ('outside' as const) : bar,
+  }));
+  return { projects, isAgyFirst };
+}
+
+function distinctName(path: string, paths: readonly string[]): string {
+  const segments = path.split(sep);
+  for (let count = 1; count < segments.length; count++) {
+    const name = segments.slice(-count).join(sep);
+    if (name && !paths.some((other) => other !== path && other.endsWith(sep + name))) return name;
+  }
+  return path;
+}
+
+function withTilde(path: string): string {
+  const home = homedir();
+  return path !== home && isInside(home, path) ? `~${sep}${relative(home, path)}` : path;
+}

@@ -1,0 +1,96 @@
+import { useEffect, useRef } from 'react';
+import type { ProjectView } from '../wire.ts';
+import { FilePath } from './file-path.tsx';
+import { Icon, lookOfProject } from './icons.tsx';
+import { LiveSection } from './live.tsx';
+import { QuotaSection } from './quota.tsx';
+import { RunsSection } from './runs.tsx';
+import type { T } from './text/words.ts';
+
+interface Props {
+  readonly sessionId: string;
+  readonly projects: readonly ProjectView[];
+  readonly path: string;
+  readonly isOffline: boolean;
+  readonly onChoose: (path: string) => void;
+  readonly onClose: () => void;
+  readonly t: T;
+}
+
+/** A native modal dialog: the browser keeps the focus inside, and closes it on Esc. */
+export function Panel({ sessionId, projects, path, isOffline, onChoose, onClose, t }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>(':checked')?.focus();
+  }, []);
+  const close = () => dialog.current?.close();
+  const project = projects.find((each) => each.path === path) ?? projects[0];
+  // It changes whenever there may be a new record or a new quota reading.
+  const revision = [isOffline, project?.endedAt, project?.activities.map(({ id }) => id)].join();
+
+  return (
+    <dialog
+      ref={dialog}
+      className="agy-panel"
+      aria-label={t('panel.title')}
+      onClose={onClose}
+      onMouseDown={({ target, currentTarget }) => target === currentTarget && close()}
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      {projects.length > 1 && <ProjectList {...{ projects, onChoose, t }} chosen={project} />}
+      <div className="agy-main">
+        <header>
+          <div>
+            <h2 className="agy-line">{project?.name}</h2>
+            <FilePath path={project?.shownPath ?? ''} />
+          </div>
+          <button type="button" className="agy-round" aria-label={t('panel.close')} onClick={close}>
+            <Icon shape="close" />
+          </button>
+        </header>
+        {isOffline && (
+          <p className="agy-notice" role="alert">
+            {t('panel.offline')}
+          </p>
+        )}
+        {project && (
+          <div className="agy-body" key={project.path}>
+            <LiveSection {...{ project, t }} />
+            <QuotaSection {...{ revision, t }} />
+            <RunsSection {...{ sessionId, project, revision, t }} />
+          </div>
+        )}
+      </div>
+    </dialog>
+  );
+}
+
+/** Radio buttons, so that the list is one stop for Tab and the arrow keys move in it. */
+function ProjectList({
+  projects,
+  chosen,
+  onChoose,
+  t,
+}: Pick<Props, 'projects' | 'onChoose' | 't'> & { chosen?: ProjectView }) {
+  return (
+    <div className="agy-side">
+      <h2>{t('panel.title')}</h2>
+      <div role="radiogroup" aria-label={t('panel.projects')}>
+        {projects.map((project) => (
+          <label key={project.path} title={project.shownPath}>
+            <input
+              type="radio"
+              name="agy-project"
+              checked={project === chosen}
+              onChange={() => onChoose(project.path)}
+            />
+            <Icon shape={lookOfProject(project)} />
+            <span className="agy-line">{project.name}</span>
+            {project.state !== 'idle' && <span className="agy-unseen">{t(`state.${lookOfProject(project)}`)}</span>}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
