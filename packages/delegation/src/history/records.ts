@@ -31,7 +31,10 @@ export interface RunRecord {
 export interface ConversationRecord {
   readonly cwd: string;
   readonly addDirs: readonly string[];
-  readonly mode: Mode;
+  /** As asked for, so that `auto` follows the session's permission at each turn. */
+  readonly mode: Mode | 'auto';
+  /** Nobody named the directory, and it is the home or the root. */
+  readonly strayCwd: boolean;
   readonly model?: string;
   readonly effort?: string;
   readonly timeoutSec?: number;

@@ -13,6 +13,7 @@ export interface Holding {
   readonly admission: Admission;
   readonly claim: Claim;
   readonly lease: Lease;
+  readonly waited: boolean;
 }
 
 export async function acquire(run: Run, first: Admission, roots: readonly string[], gated: boolean): Promise<Holding> {
@@ -36,7 +37,7 @@ export async function acquire(run: Run, first: Admission, roots: readonly string
         ? { id: conversationId, revision: readConversation(services.home, conversationId)?.lastRunId }
         : undefined;
       const lease = services.pool.lease(admission.launch, conversation);
-      if (lease) return { admission, claim, lease };
+      if (lease) return { admission, claim, lease, waited };
     } catch (error) {
       claim.release();
       throw error;

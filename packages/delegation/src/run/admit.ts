@@ -25,6 +25,7 @@ export interface Admission {
 
 interface Request extends Settings {
   readonly check?: string;
+  readonly earlierDirs?: readonly string[];
 }
 
 /** With `earlier`, the mode stays as it was settled and nobody is asked. Throws a refusal. */
@@ -36,7 +37,7 @@ export async function admit(
   earlier?: Admission,
 ): Promise<Admission> {
   const dirs = dirsOf(request);
-  const permission = await permissionFor(caller, dirs);
+  const permission = await permissionFor(caller, [...dirs, ...(request.earlierDirs ?? [])]);
   const workspace = permission.workspace ?? request.cwd;
   const config = await services.config();
   const right = earlier?.agreed && permission.edits === 'trusted' ? 'granted' : editRight(permission, config, dirs);

@@ -56,13 +56,13 @@ export async function attempt(
 /** The first checkpoint and the quota probe both hide behind agy's start-up. */
 async function prepare(
   run: Run,
-  { admission, lease }: Holding,
+  { admission, lease, waited }: Holding,
   roots: readonly string[],
   gated: boolean,
 ): Promise<void> {
   const { services, signal } = run;
   const needsCheckpoint = roots.length > 0 && !run.comparison;
-  if (needsCheckpoint || !lease.warm) publish(run, 'running');
+  if (waited) publish(run, 'running');
   const [before, gate] = await Promise.allSettled([
     needsCheckpoint ? checkpointBefore(services.home, roots, signal) : undefined,
     gated ? passQuotaGate(services, admission.ready, admission.launch.model, lease, signal) : undefined,
@@ -73,9 +73,9 @@ async function prepare(
   if (before.value) {
     warn(run, before.value.warnings);
     run.comparison = { trees: before.value.trees, changes: [], warnings: [] };
+    // With the checkpoint in it, this is what makes the run undoable after a crash.
+    publish(run, 'running');
   }
-  // With the checkpoint in it, this is what makes the run undoable after a crash.
-  publish(run, 'running');
 }
 
 async function work(run: Run, holding: Holding): Promise<Attempted> {

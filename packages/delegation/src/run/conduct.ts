@@ -38,6 +38,8 @@ export async function conduct(run: Run, onAdmitted: () => void): Promise<RunResu
       update(run, { mode: admission.mode });
       warn(run, admission.warnings);
       if (!retried) checkQuota(services, admission.ready, admission.launch.model);
+      // Whoever is told the run's id must be able to find it, from any process.
+      publish(run, 'running');
       onAdmitted();
       const { readerRefused } = await attempt(run, admission, { gated: !retried, beforeRelease });
       if (final) return final;

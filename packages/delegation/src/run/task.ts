@@ -25,6 +25,8 @@ export interface Settings {
 export interface Task extends Settings {
   readonly prompt: string;
   readonly conversationId?: string;
+  /** Where the conversation has worked so far, and so what it may have read. */
+  readonly earlierDirs: readonly string[];
   readonly timeoutSec?: number;
   readonly check?: string;
 }
@@ -53,6 +55,7 @@ export function resolveTask(services: Services, tool: RunToolName, given: unknow
   return {
     prompt,
     conversationId,
+    earlierDirs: earlier ? [earlier.cwd, ...earlier.addDirs] : [],
     check,
     schema,
     cwd,
@@ -61,7 +64,7 @@ export function resolveTask(services: Services, tool: RunToolName, given: unknow
     model: args.model ?? inherited.model,
     effort: args.effort ?? (args.model === undefined ? inherited.effort : undefined),
     timeoutSec: args.timeoutSec ?? earlier?.timeoutSec,
-    strayCwd: named === undefined && earlier?.mode !== 'accept-edits' && isStray(services, cwd),
+    strayCwd: named === undefined && (earlier?.strayCwd ?? isStray(services, cwd)),
   };
 }
 

@@ -30,7 +30,7 @@ export async function takeTurn(run: Run, holding: Holding, prompt: string, timeo
   }
 
   // Before the prompt, so that other hosts' idle processes count as out of date even if we die.
-  if (run.result.conversationId) rememberConversation(run, holding, run.result.conversationId);
+  if (run.result.conversationId) rememberConversation(run, run.result.conversationId);
   const outcome = await lease.run(prompt, {
     signal: run.signal,
     timeoutMs,
@@ -63,20 +63,21 @@ function keepEnd(text: string): string {
 /** The id is claimed before anyone can learn it. */
 function beginConversation(run: Run, holding: Holding, conversationId: string): void {
   holding.claim.addKey(conversationKey(conversationId));
-  rememberConversation(run, holding, conversationId);
+  rememberConversation(run, conversationId);
   update(run, { conversationId });
   publish(run, 'running');
 }
 
-function rememberConversation({ services, task, result }: Run, { admission }: Holding, id: string): void {
-  const { cwd, addDirs, model, effort, timeoutSec } = task;
+function rememberConversation({ services, task, result }: Run, id: string): void {
+  const { cwd, addDirs, mode, model, effort, timeoutSec, strayCwd } = task;
   writeConversation(services.home, id, {
     cwd,
     addDirs,
+    mode,
     model,
     effort,
     timeoutSec,
-    mode: admission.mode,
+    strayCwd,
     lastRunId: result.runId,
   });
 }

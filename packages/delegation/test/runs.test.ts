@@ -1,0 +1,241 @@
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { script } from '@dsh-gangway/agy-sim';
+import { readmeExample, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
+import { describe, expect, it } from 'vitest';
+import { renderResult } from '../src/contract/index.ts';
+import { pause, setUp } from './setup.ts';
+
+describe('a run', () => {
+  it('returns the answer, the conversation and what really changed', async () => {
+    const { run, read } = setUp();
+    const result = await run({
+      prompt: script({ edit: 'a.txt', find: 'one', replace: 'two' }, { say: 'I changed b.txt.' }),
+    });
+    expect(result).toStrictEqual({
+      ok: true,
+      status: 'SUCCESS',
+      runId: expect.stringMatching(/^\w+$/),
+      response: 'I changed b.txt.\n',
+      conversationId: expect.any(String),
+      durationSeconds: expect.any(Number),
+      numTurns: 1,
+      totalTokens: expect.any(Number),
+      exitCode: null,
+      mode: 'accept-edits',
+      stderr: '',
+      warnings: [],
+      changes: [{ path: 'a.txt', kind: 'modified', added: 1, removed: 1, by: 'agy' }],
+    });
+    expect(read('a.txt')).toBe('two\n');
+    expect(renderResult(result)).toMatch(
+      /^status=SUCCESS run=\w+ conversation=\S+ mode=accept-edits seconds=[\d.]+\nChanged files:\nmodified a.txt \+1 -1\n\nI changed b.txt.$/,
+    );
+  });
+
+  it('returns a structured answer as output, in plan mode too', async () => {
+    const { run } = setUp();
+    const schema = { type: 'object', properties: { n: { type: 'integer' } } };
+    const result = await run({ prompt: script({ output: { n: 2 } }), schema, mode: 'plan' });
+    expect(result.output).toEqual({ n: 2 });
+    expect(renderResult(result)).toMatch(/\n\n\{"n":2\}$/);
+  });
+
+  it('keeps the text for a model under 20 KB, and the whole answer in a file', async () => {
+    const { run, delegation } = setUp();
+    const answer = `${'长'.repeat(40_000)}\n`;
+    const result = await run({ prompt: script({ say: [answer] }), mode: 'plan' });
+    expect([result.response, readFileSync(result.responseFile, 'utf8')]).toEqual([answer, answer]);
+    const long = '长'.repeat(5000);
+    const worst = {
+      ...(await delegation.wait(result.runId, { waitMs: 0 })),
+      failure: { kind: 'server', message: long },
+      check: { command: long, passed: false, output: long },
+      warnings: Array(99).fill(long),
+      changes: Array(999).fill({ path: '长'.repeat(80), kind: 'added', added: 1, removed: 0, by: 'agy' }),
+    };
+    expect(renderResult(worst)).toContain(result.responseFile);
+    expect(Buffer.byteLength(renderResult(worst))).toBeLessThan(20_000);
+  });
+
+  it.each([
+    ['capacity', 'capacity'],
+    ['network', 'network'],
+    ['region', 'region'],
+    ['permission', 'permission'],
+    ['timeout', 'timeout'],
+  ])('reports %s as an ERROR of kind %s, and says what to do next', async (fail, kind) => {
+    const result = await setUp().run({ prompt: script({ fail }) });
+    expect(result).toMatchObject({ ok: false, status: 'ERROR', failure: { kind } });
+    expect(renderResult(result)).toMatch(new RegExp(`failure=${kind}\\n[^]*\\nNext: `));
+  });
+
+  it('keeps the partial answer, the conversation and the changes when it is cancelled', async () => {
+    const { start, run, alive } = setUp();
+    const held = pause();
+    const handle = start({ prompt: script({ write: 'b', content: 'x' }, { say: 'Half' }, ...held.actions) });
+    await held.reached();
+    handle.cancel();
+    const result = await handle.finished;
+    expect(result).toMatchObject({ status: 'CANCELLED', response: 'Half\n', changes: [{ path: 'b' }] });
+    expect(alive()).toEqual([]);
+    expect(await run({ prompt: 'go on', latest: true })).toMatchObject({
+      conversationId: result.conversationId,
+      numTurns: 2,
+    });
+  });
+
+  it('names the last step and the silence when its deadline ends it', async () => {
+    const result = await setUp().run({ prompt: script({ write: 'b', content: '' }, { hang: true }), timeoutSec: 10 });
+    expect(result).toMatchObject({ status: 'HUNG_TIMEOUT', changes: [{ path: 'b' }], failure: { kind: 'timeout' } });
+    expect(result.failure.message).toMatch(/last step was "write_file b", and it had been silent for \d+ s/);
+  });
+
+  it("gives agy neither the host's secrets nor a way to start another run", async () => {
+    const { run, sim } = setUp({
+      env: { DEEPSEEK_API_KEY: 's', DSH_HOME: 'd', NPM_TOKEN: 't', GANGWAY_PASS_ENV: 'NPM_TOKEN' },
+    });
+    await run({ prompt: 'hi' });
+    const { env } = sim.log().starts[0];
+    expect([env.DEEPSEEK_API_KEY, env.DSH_HOME, env.NPM_TOKEN]).toEqual([undefined, undefined, 't']);
+    expect((await setUp({ env: { GANGWAY_TREE: env.GANGWAY_TREE } }).run({ prompt: 'hi' })).status).toBe(
+      'NOT_PERMITTED',
+    );
+  });
+
+  it("runs its README's example", async () => {
+    const { env } = setUp({ sim: { queue: ['It bridges agents.'] } });
+    expect(await readmeExample('delegation', env)).toMatch(/^status=SUCCESS .*mode=plan.*\n\nIt bridges agents.\n$/);
+  });
+});
+
+describe('a follow-up', () => {
+  it("reuses the process, and the conversation's directory and settings", async () => {
+    const { run, sim, cwd } = setUp();
+    const { conversationId } = await run({ prompt: '1', mode: 'plan', model: 'gemini-3.8-flash-low' });
+    for (const numTurns of [2, 3, 4, 5]) {
+      const result = await run({ prompt: `${numTurns}`, conversationId }, { cwd: scratchDir() });
+      expect(result).toMatchObject({ response: `Echo: ${numTurns}\n`, mode: 'plan', numTurns });
+    }
+    expect(sim.log().starts).toMatchObject([{ cwd }]);
+  });
+
+  it('does not reuse a process once the conversation has moved on elsewhere', async () => {
+    const { run, host, sim } = setUp();
+    const { conversationId } = await run({ prompt: '1' });
+    await host().run({ prompt: '2', latest: true });
+    expect((await run({ prompt: '3', conversationId })).numTurns).toBe(3);
+    expect(new Set(sim.log().messages.map(({ pid }) => pid)).size).toBe(3);
+  });
+
+  it('says so, and sends nothing, if agy has lost the conversation', async () => {
+    const { run, sim } = setUp();
+    expect((await run({ prompt: 'x', conversationId: 'gone' })).failure.kind).toBe('context-lost');
+    expect((await run({ prompt: 'x', latest: true })).status).toBe('BAD_ARGS');
+    expect(sim.log().messages).toEqual([]);
+  });
+});
+
+describe('plan', () => {
+  it('can search but not write, and puts nothing into the project', async () => {
+    const { run, read, sim } = setUp();
+    const steps = [];
+    const result = await run(
+      { prompt: script({ search: 'one' }, { write: 'b', content: '' }), mode: 'plan' },
+      { onStep: (step) => steps.push(step) },
+    );
+    expect([result.ok, read('b'), read('.agents')]).toEqual([true, undefined, undefined]);
+    expect(steps[0]).toMatch(/^grep_search/);
+    expect(sim.log().starts[0].agentTools).toContain('find_by_name');
+  });
+
+  it.each(['all', 'search-tools'])(
+    'gives a file list to an agy that refuses the agent (%s), and then stops offering it',
+    async (refuseAgents) => {
+      const { run, sim } = setUp({ sim: { refuseAgents }, files: { 'src/deep.ts': '', 'node_modules/x.js': '' } });
+      for (const _ of [1, 2]) expect((await run({ prompt: 'Where?', mode: 'plan' })).status).toBe('SUCCESS');
+      expect(sim.log().messages.at(-1).text).toMatch(/:\n"src\/deep.ts"\n\nWhere\?$/);
+      expect(sim.log().starts.map(({ argv }) => argv.includes('--agent'))).toEqual([true, false, false]);
+    },
+  );
+
+  it.each(['.agents/hooks.json', '.agents/mcp_config.json', '.agents/agents/helper.md'])(
+    'is refused where the project brings %s, unless trusted',
+    async (file) => {
+      const { run, home, cwd, git, sim } = setUp({ files: { [file]: 'mcpServers: []', 'sub/a': '' } });
+      git('init');
+      expect(await run({ prompt: 'x', mode: 'plan', cwd: 'sub' })).toMatchObject({ status: 'NOT_PERMITTED' });
+      expect(sim.log().starts).toEqual([]);
+      writeFiles(home, { 'config.yaml': JSON.stringify({ trustedWorkspaces: [cwd] }) });
+      expect((await run({ prompt: 'x', mode: 'plan', cwd: 'sub' })).ok).toBe(true);
+    },
+  );
+
+  it('is refused on an agy that cannot enforce it', async () => {
+    const result = await setUp({ sim: { version: '1.3.0' } }).run({ prompt: 'x', mode: 'plan' });
+    expect(result).toMatchObject({ status: 'AGY_UNAVAILABLE', failure: { kind: 'outdated' } });
+  });
+});
+
+describe('bad input gets one sentence, and agy no prompt', () => {
+  it.each([
+    [{ prompt: ' \n' }, 'The prompt is empty; give text that says what agy should do.'],
+    [{ prompt: undefined }, 'The prompt is missing; give text that says what agy should do.'],
+    [{ mode: 'pln' }, 'The mode cannot be "pln"; give auto, plan or accept-edits.'],
+    [{ mdoe: 'plan' }, /^agy_run has no parameter "mdoe"; use prompt, mode, /],
+    [{ cwd: 'nowhere' }, /^There is no directory ".*nowhere"; set cwd to one that exists\.$/],
+    [{ addDirs: ['a.txt'] }, /set addDirs to one that exists/],
+    [{ timeoutSec: 5 }, /from 10 to 3600/],
+    [{ schema: { type: 'string' } }, /"type": "object" at its root/],
+    [{ mode: 'plan', check: 'true' }, /leave it out, or use mode accept-edits/],
+    [{ prompt: 'x'.repeat(10 * 1024 * 1024 + 1) }, /over 10 MB/],
+    [{ conversationId: '../x' }, /^The conversationId cannot be/],
+    [{ conversationId: 'c', latest: true }, /either conversationId or latest/],
+  ])('case %#', async (args, message) => {
+    const { run, sim } = setUp();
+    const result = await run({ prompt: 'hi', ...args });
+    expect(result.status).toBe('BAD_ARGS');
+    expect(result.failure.message).toMatch(message);
+    expect(sim.log().starts).toEqual([]);
+  });
+
+  it('takes null for a parameter that was left out', async () => {
+    expect((await setUp().run({ prompt: 'hi', model: null, mode: null })).ok).toBe(true);
+  });
+
+  it('does not edit a home or root directory that nobody named', async () => {
+    const { run, env } = setUp();
+    for (const cwd of [env.HOME, parse(env.HOME).root])
+      expect((await run({ prompt: 'x' }, { cwd })).status).toBe('BAD_ARGS');
+    expect((await run({ prompt: 'x', mode: 'plan' }, { cwd: env.HOME })).ok).toBe(true);
+    expect((await run({ prompt: 'x', latest: true, mode: 'accept-edits' }, { cwd: env.HOME })).status).toBe('BAD_ARGS');
+  });
+
+  it('tells a missing agy from a bad config.yaml', async () => {
+    const { run, home } = setUp({ env: { GANGWAY_AGY_PATH: 'no-such-agy' } });
+    expect(await run({ prompt: 'x' })).toMatchObject({
+      status: 'AGY_UNAVAILABLE',
+      failure: { message: expect.stringContaining('install the Antigravity CLI') },
+    });
+    writeFiles(home, { 'config.yaml': 'timeout: 5' });
+    expect((await run({ prompt: 'x' })).failure.message).toMatch(/config.yaml, line 1: .*write "timeoutSec"/);
+  });
+
+  it('stops before any edit if the home cannot be written', async () => {
+    const { run, sim } = setUp({ env: { GANGWAY_HOME: join(writeFiles(scratchDir(), { file: '' }), 'file') } });
+    expect((await run({ prompt: script({ write: 'b', content: '' }) })).failure.message).toMatch(
+      /^Cannot write to .*set GANGWAY_HOME/,
+    );
+    expect(sim.log().messages).toEqual([]);
+  });
+
+  it.skipIf(process.platform !== 'linux')('stops before any edit if the disk is full', async () => {
+    const { run, sim, home } = setUp();
+    mkdirSync(join(home, 'live'), { recursive: true });
+    symlinkSync('/dev/full', join(home, 'live', `.${process.pid}.tmp`));
+    expect((await run({ prompt: script({ write: 'b', content: '' }) })).failure.message).toMatch(
+      /ENOSPC\); free some disk space/,
+    );
+    expect(sim.log().messages).toEqual([]);
+  });
+});
