@@ -411,6 +411,9 @@ importers:
       '@dsh-gangway/failure-classifier':
         specifier: workspace:^
         version: link:../failure-classifier
+      '@dsh-gangway/page-kit':
+        specifier: workspace:^
+        version: link:../page-kit
       '@dsh-gangway/quota-client':
         specifier: workspace:^
         version: link:../quota-client

@@ -63,9 +63,9 @@ function jobFor(handle: RunHandle, prompt: string, steps: Relay): Job {
   return {
     kind: 'agy',
     label: prompt.trimStart().slice(0, LABEL_LENGTH).replace(/\s+/g, ' ').toWellFormed(),
-    async run({ append, signal }) {
-      signal.addEventListener('abort', () => handle.cancel());
-      steps.listen((step) => append(`- ${step}\n`));
+    async run(job) {
+      job.signal.addEventListener('abort', () => handle.cancel());
+      steps.listen((step) => job.append(`- ${step}\n`));
       return jobResultOf(await handle.finished);
     },
   };

@@ -1,0 +1,15 @@
+/** The sample project, whose test fails until someone fixes `median.js`. */
+import { spawnSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const TEST_COMMAND = 'node --test';
+export const SUGGESTED_TASK = 'Fix the failing test';
+
+export function copySample(project: string): void {
+  cpSync(join(import.meta.dirname, '../sample'), project, { recursive: true });
+}
+
+export function testPasses(project: string): boolean {
+  return spawnSync(TEST_COMMAND, { cwd: project, shell: true, stdio: 'ignore', timeout: 60_000 }).status === 0;
+}
