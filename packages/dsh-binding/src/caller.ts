@@ -21,7 +21,11 @@ export function callerFor(dsh: Dsh, agent: Agent | undefined): Caller {
     const { mode, sandbox, workspaceRoot = cwd } = permissionOf(dsh, agent);
     return { edits: EDITS[mode], ...(sandbox !== 'danger-full-access' && { workspace: workspaceRoot }) };
   };
-  const ask: Caller['ask'] = (question, signal) =>
-    askPerson(dsh, agent, dialogFor(question, languageOf(dsh)), { signal });
-  return { cwd, permission, ...(isAttended(dsh, agent) && { ask }) };
+  return { cwd, permission, ask: askerFor(dsh, agent) };
+}
+
+/** Puts a question to the person in this agent's session, in their language. Undefined where nobody could answer. */
+export function askerFor(dsh: Dsh, agent: Agent | undefined): Caller['ask'] {
+  if (!isAttended(dsh, agent)) return undefined;
+  return (question, signal) => askPerson(dsh, agent, dialogFor(question, languageOf(dsh)), { signal });
 }

@@ -48,7 +48,7 @@ const en: Words = {
   },
   fallback: {
     header: 'agy could not finish',
-    question: (cause) => `${cause} How should the task go on?`,
+    question: (cause) => `${cause} What now?`,
     causes: {
       quota: "agy's quota is used up.",
       'rate-limit': 'agy is being rate-limited.',
@@ -62,9 +62,9 @@ const en: Words = {
     unavailable: 'agy cannot be started.',
     resets: (time) => `The limit resets at ${time}.`,
     options: {
-      dsh: { label: "Use DSH's own model", description: 'It finishes the task without agy' },
+      dsh: { label: "Use DSH's own model", description: 'It carries on without agy' },
       retry: { label: 'Try agy once more', description: 'Work that is done is not repeated' },
-      error: { label: 'Return the error', description: 'The agent is told what went wrong' },
+      error: { label: 'Return the error', description: 'Stop trying, and report what went wrong' },
     },
   },
 };
@@ -108,9 +108,9 @@ const zh: Words = {
     unavailable: 'agy 无法启动。',
     resets: (time) => `限额将于 ${time} 重置。`,
     options: {
-      dsh: { label: '改用 DSH 自己的模型', description: '不使用 agy 完成任务' },
+      dsh: { label: '改用 DSH 自己的模型', description: '不使用 agy，继续完成' },
       retry: { label: '再试一次 agy', description: '已完成的工作不会重做' },
-      error: { label: '返回错误', description: '把出错原因告诉智能体' },
+      error: { label: '返回错误', description: '不再尝试，报告出错原因' },
     },
   },
 };

@@ -21,7 +21,10 @@ function startDemo(env, ...args) {
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (output += text));
   const code = once(child, 'close').then(([status]) => status);
-  onTestFinished(async () => void (child.kill() && (await code)));
+  onTestFinished(async () => {
+    child.kill();
+    await code;
+  });
   const sampleFile = (name) => readFileSync(join(/^Sample: +(.*), where/m.exec(output)[1], name), 'utf8');
   return { child, code, sampleFile, output: () => output };
 }
