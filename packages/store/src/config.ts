@@ -36,7 +36,7 @@ export async function loadConfig({ env = process.env, row = {} }: ConfigSources 
 
 /**
  * Changes keys of config.yaml and keeps its comments. `change` gets what the file holds now;
- * a key that it returns as undefined or null is removed.
+ * a key that it returns as undefined or null is left without a value.
  */
 export async function saveConfig(
   home: string,
@@ -49,16 +49,23 @@ export async function saveConfig(
   const changes = change(layer);
   const kept = checkLayer(changes, () => 'The new configuration');
   for (const [key, value] of Object.entries(changes)) {
-    if (key in kept) document.set(key, value);
-    else if (document.has(key)) document.delete(key);
+    if (key in kept || document.has(key)) setInPlace(yaml, document, key, value ?? null);
   }
   if (yaml.isMap(document.contents)) document.contents.flow = false;
-  const written = document.contents ? document.toString({ lineWidth: 0 }) : text;
+  const written = document.contents ? document.toString({ lineWidth: 0, nullStr: '' }) : text;
   // The real path, so that a file linked from the user's dotfiles stays linked.
   replaceFile(
     existsSync(path) ? realpathSync(path) : path,
     text.includes('\r\n') ? written.replace(/\r?\n/g, '\r\n') : written,
   );
+}
+
+/** Comments hang on nodes, so every node that can stay does. */
+function setInPlace(yaml: Yaml, document: Document, key: string, value: unknown): void {
+  const node = document.get(key, true);
+  if (!yaml.isSeq(node)) return document.set(key, value);
+  const wanted: unknown[] = Array.isArray(value) ? value : [];
+  node.items = wanted.map((item) => node.items.find((old) => yaml.isScalar(old) && old.value === item) ?? item);
 }
 
 async function loadYaml(): Promise<Yaml> {

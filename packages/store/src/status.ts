@@ -6,7 +6,8 @@ import { isInside, pathKey } from './paths.ts';
 import { isRunning } from './process-identity.ts';
 import { readState, readStates, removeState, writeState } from './state.ts';
 
-export { gangwayHome } from './paths.ts';
+export { saveFeatureReport } from './features.ts';
+export { gangwayHome, isInside } from './paths.ts';
 
 /** How the last activity in a directory ended. */
 export interface ProjectRecord {

@@ -80,10 +80,12 @@ describe('reading', () => {
 });
 
 describe('saving', () => {
-  it('keeps comments and line endings, and removes a key that is cleared', async () => {
-    const { home, path } = homeWith('# top\r\nmodel: a # why\r\nidleSec: 5\r\n');
-    await saveConfig(home, () => ({ model: 'b', idleSec: undefined, signIn: 'cloud' }));
-    expect(readFileSync(path, 'utf8')).toBe('# top\r\nmodel: b # why\r\nsignIn: cloud\r\n');
+  it('keeps comments and line endings, also those of a cleared key and inside a list', async () => {
+    const { home, path } = homeWith('# top\r\nidleSec: 5 # short\r\nmodel: a # why\r\npassEnv:\r\n  - A # mine\r\n');
+    await saveConfig(home, () => ({ model: 'b', idleSec: undefined, passEnv: ['A', 'B'], signIn: 'cloud' }));
+    expect(readFileSync(path, 'utf8')).toBe(
+      '# top\r\nidleSec: # short\r\nmodel: b # why\r\npassEnv:\r\n  - A # mine\r\n  - B\r\nsignIn: cloud\r\n',
+    );
   });
 
   it.each([undefined, '', '# only a comment\n'])('starts from %j', async (text) => {
