@@ -272,6 +272,9 @@ importers:
 
   packages/dynamic-plugin:
     devDependencies:
+      '@dsh-gangway/agy-runner':
+        specifier: workspace:^
+        version: link:../agy-runner
       '@dsh-gangway/delegation':
         specifier: workspace:^
         version: link:../delegation
@@ -464,6 +467,27 @@ importers:
       '@dsh-gangway/stream-json':
         specifier: workspace:^
         version: link:../../packages/stream-json
+
+  tools/bench:
+    dependencies:
+      '@dsh-gangway/agy-runner':
+        specifier: workspace:*
+        version: link:../../packages/agy-runner
+      '@dsh-gangway/agy-sim':
+        specifier: workspace:*
+        version: link:../agy-sim
+      '@dsh-gangway/checkpoint':
+        specifier: workspace:*
+        version: link:../../packages/checkpoint
+      '@dsh-gangway/delegation':
+        specifier: workspace:*
+        version: link:../../packages/delegation
+      '@dsh-gangway/dsh-testbed':
+        specifier: workspace:*
+        version: link:../dsh-testbed
+      '@dsh-gangway/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
 
   tools/demo:
     dependencies:

@@ -45,12 +45,3 @@ export function setUp(simOptions = {}, variables = {}) {
 
   return { env, home: env.GANGWAY_HOME, sim, cwd, connect, alive };
 }
-
-/** A repeatable sequence of numbers from 0 up to 1. */
-export function seeded(seed) {
-  let state = seed;
-  return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
-}

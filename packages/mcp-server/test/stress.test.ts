@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { script } from '@dsh-gangway/agy-sim';
-import { isAlive, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
+import { isAlive, scratchDir, seeded, writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it } from 'vitest';
-import { seeded, setUp } from './setup.ts';
+import { setUp } from './setup.ts';
 
 const posix = process.platform !== 'win32';
 

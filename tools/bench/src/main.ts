@@ -1,0 +1,28 @@
+/** `pnpm bench [suite...]` prints the table of docs/benchmarks.md. Run it on a machine that is otherwise idle. */
+import { cpus } from 'node:os';
+import { setup } from '@dsh-gangway/test-kit/global-setup';
+import { calls, warm } from './suites/calls.ts';
+import { checkpoints } from './suites/checkpoints.ts';
+import { start } from './suites/start.ts';
+import { streams } from './suites/streams.ts';
+import type { Suite } from './support/measure.ts';
+
+const SUITES: Record<string, Suite> = { start, calls, warm, streams, checkpoints };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const suites = names.flatMap((name) => SUITES[name] ?? []);
+if (suites.length < names.length) {
+  console.error(`There is no such suite; choose from ${Object.keys(SUITES).join(', ')}.`);
+  process.exit(2);
+}
+
+process.on('exit', setup());
+console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0]?.model}. agy is simulated.\n`);
+console.log('| Work | Gangway | Baseline | Figure | Target |\n|---|---|---|---|---|');
+for (const suite of suites) {
+  for await (const { work, ours, baseline = '', figure = '', target, met } of suite()) {
+    console.log(
+      `| ${work} | ${ours} | ${baseline} | ${figure} | ${target ? `${target}, ${met ? 'met' : '**missed**'}` : ''} |`,
+    );
+  }
+}

@@ -1,0 +1,25 @@
+/** Seeded inputs. Set GANGWAY_BENCH_SEED to time others than the last person did. */
+import { execFileSync } from 'node:child_process';
+import { seeded, writeFiles } from '@dsh-gangway/test-kit';
+import type { Place } from './peers.ts';
+
+const WORDS = ['parse', 'the', 'request', '配额', 'return', 'const', 'value', '文件', 'of', 'import', 'tree', '{}'];
+
+export const random = seeded(Number(process.env.GANGWAY_BENCH_SEED ?? 1));
+export const pick = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)] as T;
+export const prose = (words: number) => Array.from({ length: words }, () => pick(WORDS)).join(' ');
+
+/** Fills a directory with committed files, about twenty to a folder, and returns their paths. */
+export function makeRepository(place: Place, files: number): string[] {
+  const folder = () => `pkg-${Math.floor(random() * Math.sqrt(files / 20))}`;
+  const paths = Array.from({ length: files }, (_, index) => `${folder()}/${folder()}/file-${index}.ts`);
+  writeFiles(place.cwd, Object.fromEntries(paths.map((path) => [path, `// ${path}\n${prose(random() * 400)}\n`])));
+  const identity = ['-c', 'user.name=bench', '-c', 'user.email=bench@example.test', '-c', 'gc.auto=0'];
+  for (const args of [
+    ['init', '-q'],
+    ['add', '.'],
+    ['commit', '-qm', 'files'],
+  ])
+    execFileSync('git', [...identity, ...args], place);
+  return paths;
+}
