@@ -11,7 +11,8 @@ export function Button({ primary, disabled, onClick, ...props }: ButtonProps) {
       type="button"
       className={primary ? 'gw-button gw-primary' : 'gw-button'}
       aria-disabled={disabled}
-      onClick={disabled ? (event) => event.preventDefault() : onClick}
+      // By the second click of a double click, Undo may have become Redo, or another row's button may be here.
+      onClick={(event) => (disabled || event.detail > 1 ? event.preventDefault() : onClick?.(event))}
       {...props}
     />
   );

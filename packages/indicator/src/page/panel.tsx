@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { type MouseEvent, useEffect, useRef } from 'react';
 import type { ProjectView } from '../wire.ts';
 import { FilePath } from './file-path.tsx';
 import { Icon, lookOfProject } from './icons.tsx';
@@ -29,13 +29,20 @@ export function Panel({ sessionId, projects, path, isOffline, onChoose, onClose,
   // It changes whenever there may be a new record or a new quota reading.
   const revision = [isOffline, project?.endedAt, project?.activities.map(({ id }) => id)].join();
 
+  function closeOnBackdrop(event: MouseEvent): void {
+    if (event.target !== event.currentTarget) return;
+    // Or the press would take the focus from the light that it returns to.
+    event.preventDefault();
+    close();
+  }
+
   return (
     <dialog
       ref={dialog}
       className="agy-panel"
       aria-label={t('panel.title')}
       onClose={onClose}
-      onMouseDown={({ target, currentTarget }) => target === currentTarget && close()}
+      onMouseDown={closeOnBackdrop}
       onKeyDown={(event) => event.stopPropagation()}
     >
       {projects.length > 1 && <ProjectList {...{ projects, onChoose, t }} chosen={project} />}

@@ -10,7 +10,7 @@ const COMMON = `
 .agy { display: contents; color: ${theme.text}; font-size: 13px; line-height: 20px }
 .agy * { box-sizing: border-box }
 .agy :where(h2, h3, p, pre, ol, ul) { margin: 0; padding: 0; list-style: none }
-.agy :where(button) { padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer }
+:where(.agy button) { padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer }
 .agy :is(button:focus-visible, label:has(:focus-visible)) { outline: 2px solid ${theme.blue}; outline-offset: -2px }
 .agy-unseen, .agy-side input { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
 .agy-line, .agy-path { display: block; min-width: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
@@ -34,7 +34,7 @@ const COMMON = `
 `;
 
 const LIGHTS = `
-.agy-lights { display: flex; align-items: center; gap: 6px }
+.agy-lights { display: flex; align-items: center; gap: 8px }
 .agy-lights:empty { position: absolute }
 .agy-chip { position: relative; display: flex; align-items: center; gap: 5px; height: 32px; padding: 0 12px 0 10px;
   border: 1px solid ${theme.border}; border-radius: 18px; white-space: nowrap }
@@ -46,7 +46,7 @@ const LIGHTS = `
   color: ${legible(theme.blue)}; font-size: 11px; line-height: 18px }
 .agy-tip { position: fixed; z-index: 100; padding: 5px 9px; border-radius: 8px; color: #fff;
   background: var(--dsw-alias-tooltip-bg, #2c2c2e); overflow-wrap: anywhere; pointer-events: none }
-@media (max-width: 1100px) { .agy-chip-name { max-width: 56px } }
+@media (max-width: 1100px) { .agy-chip-name { max-width: 64px } }
 @media (max-width: 720px) {
   .agy-chip :is(.agy-chip-name, .agy-chip-state), .agy-chip:not(:only-of-type) b { position: absolute; opacity: 0; width: 0 }
   .agy-chip { padding: 0 8px }
@@ -54,7 +54,7 @@ const LIGHTS = `
 `;
 
 const PANEL = `
-.agy-panel { width: 880px; max-width: calc(100vw - 48px); height: min(800px, 100vh - 48px); max-height: none;
+.agy-panel { width: 960px; max-width: calc(100vw - 48px); height: min(800px, 100vh - 48px); max-height: none;
   margin: auto; padding: 0; border: 0; border-radius: 24px; overflow: hidden; outline: 0; white-space: normal;
   background: ${theme.raisedSurface}; color: inherit; box-shadow: var(--dsw-shadow-lv3, 0 12px 32px #0003) }
 .agy-panel[open] { display: flex }
@@ -105,7 +105,7 @@ const RUNS = `
 .agy-counts [data-kind=removed] { color: ${legible(theme.red)} }
 .agy-undo { margin-left: 22px; outline: 0 }
 .agy-undo[data-refusal=false]:not(:empty) { background: ${theme.hover} }
-.agy-undo ul { max-height: 160px; margin-top: 6px; overflow: auto }
+.agy-undo ul { display: grid; grid-template-columns: minmax(0, 1fr); gap: 2px; max-height: 160px; margin-top: 6px; overflow: auto }
 .agy-answers { display: flex; flex-wrap: wrap; justify-content: flex-end; gap: 8px; margin-top: 8px }
 .agy .agy-text, .agy-diff { margin: 2px 0 6px; border-radius: 12px; background: ${theme.codeSurface};
   white-space: pre-wrap; overflow-wrap: anywhere }

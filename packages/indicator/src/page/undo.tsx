@@ -1,5 +1,5 @@
 import { Button } from '@dsh-gangway/page-kit';
-import { type MouseEvent, useEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import type { UndoChoice, UndoReply } from '../wire.ts';
 import { FileLabel, MoreFiles } from './files.tsx';
 import { countFiles, type T } from './text/words.ts';
@@ -16,10 +16,8 @@ export interface Undo {
 
 export function UndoButton({ undo, name, t, ...choice }: UndoChoice & { undo: Undo; name: string; t: T }) {
   const verb = choice.redo ? 'redo' : 'undo';
-  // The button turns into its opposite, which the second click of a double click must not press.
-  const onClick = ({ detail: clicks }: MouseEvent) => clicks < 2 && undo.start(choice);
   return (
-    <Button disabled={undo.isOff} aria-label={t(`undo.${verb}One`, { name })} onClick={onClick}>
+    <Button disabled={undo.isOff} aria-label={t(`undo.${verb}One`, { name })} onClick={() => undo.start(choice)}>
       {t(`undo.${verb}`)}
     </Button>
   );

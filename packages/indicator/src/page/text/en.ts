@@ -45,7 +45,7 @@ export const en = {
   'live.title': 'Now',
   'live.none': 'Nothing is running here.',
   'live.model': "agy as DSH's model",
-  'live.times': 'Started {total} ago · last activity {quiet} ago',
+  'live.times': 'started {total} ago · last activity {quiet} ago',
   'live.steps': 'Steps',
   'live.lastSteps': 'Last steps',
   'live.stop': 'Stop',

@@ -1,0 +1,279 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { launchBrowser } from '@dsh-gangway/dsh-testbed';
+import { projectsDir } from '@dsh-gangway/store';
+import { writeFiles } from '@dsh-gangway/test-kit';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { contentOf, createStage, gate, promptedSession } from './stage.ts';
+
+let stage;
+let web;
+let browser;
+let session;
+let dsh;
+let page;
+
+beforeAll(async () => {
+  [stage, browser] = await Promise.all([createStage(), launchBrowser()]);
+  web = await stage.bed.web();
+  session = await promptedSession(web, { cwd: stage.project('.') });
+  dsh = await browser.open(web.url, { sessionId: session.id });
+  page = dsh.page;
+});
+afterAll(() => Promise.all([browser.close(), stage.close()]));
+afterEach(async () => {
+  await page.keyboard.press('Escape');
+  // Forgetting the outcomes spares each test the afterglow of the one before.
+  rmSync(projectsDir(stage.bed.env.GANGWAY_HOME), { recursive: true, force: true });
+  await expect.poll(lights).toEqual([]);
+});
+
+const lights = async () => (await page.locator('.agy-chip').allTextContents()).map((text) => text.trim());
+const light = (name) => page.locator('.agy-chip', { hasText: name });
+const panel = () => page.getByRole('dialog', { name: 'agy runs' });
+const button = (name) => panel().getByRole('button', { name });
+const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
+const isOff = (locator) => locator.getAttribute('aria-disabled');
+
+async function openPanel(name) {
+  await page.locator('.agy-lights button').first().click();
+  await panel().locator('label', { hasText: name }).click();
+}
+
+/** Runs these actions in a new project, and opens the panel there. */
+async function reviewRun(name, files, actions) {
+  const cwd = stage.project(name, files);
+  await stage.start(cwd, 'Task', actions).finished;
+  await openPanel(name);
+  return cwd;
+}
+
+describe('the lights', () => {
+  it('go through running, ok, failed and fallback for two projects, each state in its own colour, shape and word', async () => {
+    const looks = [];
+    const note = async (name) =>
+      looks.push(
+        await light(name)
+          .locator('svg')
+          .evaluate((icon) => [getComputedStyle(icon).color, icon.innerHTML]),
+      );
+    const [shop, docs] = [stage.project('shop'), stage.project('docs')];
+    const [first, second, choice] = [gate(), gate(), Promise.withResolvers()];
+    stage.start(shop, 'One', [first.wait]);
+    stage.start(docs, 'Two', [second.wait, { fail: 'location' }]);
+    await expect.poll(lights).toEqual(['AGY docs Running 1', 'AGY shop Running 1']);
+    await note('shop');
+
+    first.open();
+    await expect.poll(lights).toContain('AGY shop Done');
+    await note('shop');
+    second.open();
+    await expect.poll(lights).toContain('AGY docs Failed');
+    await note('docs');
+
+    const run = stage.start(shop, 'Three', [{ fail: 'location' }], { ask: () => choice.promise });
+    await expect.poll(lights).toContain('AGY shop Fallback');
+    await note('shop');
+    choice.resolve('dsh');
+    await run.finished;
+    await light('shop').hover();
+    await expect.poll(() => page.getByRole('tooltip').innerText()).toContain("Last: Handed to DSH's model");
+    for (const part of [0, 1]) expect(new Set(looks.map((look) => look[part])).size).toBe(4);
+  });
+
+  it("go out when a run's MCP server is killed, and the run can still be undone", async () => {
+    const cwd = stage.project('served', { 'a.txt': 'before\n' });
+    const server = stage.startOverMcp(cwd, 'Task', [{ write: 'a.txt', content: 'after\n' }, { hang: true }]);
+    await expect.poll(() => contentOf(cwd, 'a.txt')).toBe('after\n');
+    await expect.poll(lights).toEqual(['AGY served Running 1']);
+    server.kill('SIGKILL');
+    await expect.poll(lights).toEqual([]);
+
+    await page.getByRole('button', { name: 'Recent agy runs' }).click();
+    await button(/^Undo Task/).click();
+    await button('Undo all').click();
+    await expect.poll(() => contentOf(cwd, 'a.txt')).toBe('before\n');
+  });
+
+  it('count the runs of a project, and fold many projects into one light', async () => {
+    const names = ['a/app', 'a/app', 'b/app', `c-${'long'.repeat(40)}`, 'd'];
+    const runs = names.map((name) => stage.start(stage.project(name), 'Look', [{ hang: true }], { mode: 'plan' }));
+    await expect.poll(lights).toEqual(['AGY a/app Running 2', 'AGY b/app Running 1', '+2']);
+    await page.getByRole('button', { name: '2 more projects' }).click();
+    await expect.poll(() => panel().getByRole('radio').count()).toBe(5);
+    expect(await panel().evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+    for (const run of runs) run.cancel();
+    await Promise.all(runs.map((run) => run.finished));
+  });
+});
+
+describe('the panel', () => {
+  it('follows the steps of a run and stops it, by keyboard alone', async () => {
+    const cwd = stage.project('live', { 'a.txt': '' });
+    const next = gate();
+    const run = stage.start(cwd, 'Task', [{ read: 'a.txt' }, next.wait, { run: 'sleep 100' }]);
+    await expect.poll(lights).toEqual(['AGY live Running 1']);
+    await page.getByRole('button', { name: 'Session log' }).press('Shift+Tab');
+    await expect.poll(() => page.getByRole('tooltip').innerText()).toBe('~/code/live\nNow: Thinking');
+
+    await page.keyboard.press('Enter');
+    const steps = () => panel().getByRole('list', { name: 'Steps' }).getByRole('listitem').allTextContents();
+    await expect.poll(steps).toEqual(['read_file a.txt', 'Thinking']);
+    next.open();
+    await expect.poll(steps).toEqual(['read_file a.txt', 'run_command sleep 100']);
+    await panel()
+      .getByText(/last activity [1-9]\d*s ago/)
+      .waitFor();
+
+    await page.keyboard.press('ArrowUp');
+    await panel().getByText('No runs here yet.').waitFor();
+    await panel().getByText('Nothing is running here.').waitFor();
+    for (const key of ['ArrowDown', 'Tab', 'Tab']) await page.keyboard.press(key);
+    expect(await hasFocus(button('Stop'))).toBe(true);
+    await page.keyboard.press('Space');
+    expect((await run.finished).status).toBe('CANCELLED');
+    await button(/^Task.*Stopped/).waitFor();
+
+    await page.keyboard.press('Escape');
+    await expect.poll(() => hasFocus(page.locator('.agy-lights button'))).toBe(true);
+  });
+
+  it('shows a diff, undoes it, redoes it, and closes by its button and by the backdrop', async () => {
+    const cwd = await reviewRun('edited', { 'a.txt': 'one\ntwo\n' }, [{ edit: 'a.txt', find: 'two', replace: '二' }]);
+    await button(/^Task/).click();
+    await expect.poll(() => panel().locator('.agy-diff > div').allTextContents()).toEqual(['11one', '2−two', '2+二']);
+
+    await button(/^Undo Task/).click();
+    await button(/^Redo Task/).waitFor();
+    expect(contentOf(cwd, 'a.txt')).toBe('one\ntwo\n');
+    await page.keyboard.press('Enter');
+    await panel().getByText("The run's changes are back: 1 file.").waitFor();
+    expect(contentOf(cwd, 'a.txt')).toBe('one\n二\n');
+
+    await button('Close').click();
+    await panel().waitFor({ state: 'detached' });
+    await openPanel('edited');
+    await page.mouse.click(5, 400);
+    await panel().waitFor({ state: 'detached' });
+  });
+
+  it("asks before it undoes changes that may not be agy's, and names a conflict", async () => {
+    const actions = [{ run: 'echo made > made.txt' }, { write: 'a.txt', content: 'after\n' }];
+    const cwd = await reviewRun('mixed', { 'a.txt': 'before\n' }, actions);
+    const contents = () => [contentOf(cwd, 'a.txt'), contentOf(cwd, 'made.txt')];
+    const named = () => panel().getByRole('status').getByRole('listitem').allTextContents();
+    await button(/^Undo Task/).click();
+    await expect.poll(named).toEqual(['a.txt+1 −1', 'made.txt+1 NewAuthor unknown']);
+    await button('Cancel').click();
+    expect(contents()).toEqual(['after\n', 'made\n']);
+
+    writeFiles(cwd, { 'made.txt': 'mine\n' });
+    await button(/^Undo Task/).click();
+    await button('Undo all').click();
+    await panel().getByText('these files have changed since').waitFor();
+    expect(await named()).toEqual([expect.stringMatching(/^made\.txt/)]);
+    expect(contents()).toEqual(['after\n', 'mine\n']);
+
+    await button(/^Undo Task/).click();
+    await button("Undo only agy's edits").click();
+    await expect.poll(contents).toEqual(['before\n', 'mine\n']);
+    await button(/^Task.*1 undone/).click();
+    await button('Redo a.txt').click();
+    await expect.poll(contents).toEqual(['after\n', 'mine\n']);
+  });
+
+  it('switches Undo off, and says why, while the session plans or is read-only', async () => {
+    const cwd = await reviewRun('barred', {}, [{ write: 'a.txt', content: 'after\n' }]);
+    for (const [on, off, why] of [
+      ['/plan', '/plan off', 'is in plan mode'],
+      ['/permission read-only', '/permission workspace-write', 'is read-only'],
+    ]) {
+      await session.command(on);
+      await panel().getByText(`Undo is off while this session ${why}.`).waitFor();
+      expect(await isOff(button(/^Undo Task/))).toBe('true');
+      await button(/^Undo Task/).press('Enter');
+      await session.command(off);
+    }
+    await expect.poll(() => isOff(button(/^Undo Task/))).toBe('false');
+    expect(contentOf(cwd, 'a.txt')).toBe('after\n');
+  });
+
+  it('keeps markup in a path, a step, a prompt, an answer and a diff as text', async () => {
+    const markup = '<img src=x onerror=alert(1)>';
+    const cwd = stage.project(`p${markup}`);
+    const end = gate();
+    const actions = [{ write: `f${markup}`, content: `${markup}\n` }, end.wait, { say: `{count} ${markup}` }];
+    const run = stage.start(cwd, `t${markup}`, actions);
+    await light(markup).hover();
+    await page.getByRole('tooltip').getByText(`~/code/p${markup}`).waitFor();
+    await openPanel(markup);
+    await panel().getByText(`write_file f${markup}`).waitFor();
+    end.open();
+    await run.finished;
+    await button(/^t<img/).click();
+    await button("agy's answer").click();
+    await panel().getByText(`{count} ${markup}`, { exact: true }).waitFor();
+    await expect
+      .poll(() =>
+        panel()
+          .getByRole('group', { name: `Changes to f${markup}` })
+          .locator('code')
+          .allTextContents(),
+      )
+      .toEqual([markup]);
+    expect(await page.locator('.agy img').count()).toBe(0);
+  });
+
+  it('draws only the start of a huge diff, a long line and a long list of files', async () => {
+    const run =
+      'head -c 5000 /dev/zero | tr "\\0" x > big.txt; seq 400000 >> big.txt; for n in $(seq 250); do : > f$n; done';
+    await reviewRun('huge', {}, [{ run }]);
+    await button(/^Task/).click();
+    await panel()
+      .getByText(/^And 51 more\. In a terminal: gangway diff \w+$/)
+      .waitFor();
+    await button(/^big\.txt/).click();
+    await panel().getByText('The diff is too long to show whole.').waitFor();
+    const lines = panel().locator('.agy-diff > div');
+    expect(await lines.count()).toBe(200);
+    expect(await lines.first().textContent()).toBe(`1+${'x'.repeat(1000)}… 4001 more characters`);
+    await panel()
+      .getByText(/^Show more/)
+      .click();
+    await expect.poll(() => lines.count()).toBe(1200);
+    expect(
+      await panel()
+        .locator('.agy-body')
+        .evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth),
+    ).toBe(0);
+  });
+
+  it('shows quota bars with reset times, and starts agy for them only on its button', async () => {
+    const probes = () => stage.sim.log().probes.filter(({ name }) => name === 'usage').length;
+    await stage.start(stage.project('quota'), 'Task', []).finished;
+    await expect.poll(() => stage.delegation.services.chores.has('quota')).toBe(false);
+    rmSync(join(stage.bed.env.GANGWAY_HOME, 'quota'), { recursive: true, force: true });
+    const resetTime = new Date(Date.now() + 50.5 * 3600_000).toISOString();
+    stage.sim.configure({ quota: { 'gemini-weekly': { remaining: 0.29, resetTime }, '3p-5h': { disabled: true } } });
+    const before = probes();
+    await openPanel('quota');
+    await panel().getByText('Not read yet.').waitFor();
+    expect(probes()).toBe(before);
+
+    await button('Check now').click();
+    expect(await panel().getByRole('meter', { name: 'Gemini Models, Week' }).getAttribute('aria-valuenow')).toBe('29');
+    await panel().getByText('29% left · resets in 2d 2h').waitFor();
+    await panel().getByText('Does not apply').waitFor();
+    expect(probes()).toBe(before + 1);
+  });
+});
+
+it('leaves no light on when DSH itself goes, and has logged no error until then', async () => {
+  const run = stage.start(stage.project('last'), 'Task', [{ hang: true }]);
+  await light('last').click();
+  expect(dsh.errors).toEqual([]);
+  await web.kill();
+  await panel().getByText('The connection to DSH is lost').waitFor();
+  expect(await lights()).toEqual([]);
+  run.cancel();
+});

@@ -1,0 +1,122 @@
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { GENERATIONS } from '@dsh-gangway/dsh-testbed';
+import { readFeatureReports } from '@dsh-gangway/store';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { contentOf, createStage, gate, post } from './stage.ts';
+
+const OPERATIONS = ['status', 'stop', 'runs', 'run', 'diff', 'undo', 'quota'];
+
+describe.each(GENERATIONS)("the indicator's route on DSH %s", (generation) => {
+  let stage;
+  let web;
+
+  beforeAll(async () => {
+    stage = await createStage({ generation });
+    web = await stage.bed.web();
+  });
+  afterAll(() => stage.close());
+
+  const viewOf = async (sessionId) => (await post(web, 'status', { sessionId })).value.value;
+
+  async function editedProject(name) {
+    const cwd = stage.project(name, { 'a.txt': 'before\n' });
+    const { runId } = await stage.start(cwd, 'Edit', [{ write: 'a.txt', content: 'after\n' }]).finished;
+    return { cwd, runId };
+  }
+
+  it.each(OPERATIONS)('answers 403 to a foreign Host or Origin on %s', async (operation) => {
+    expect((await post(web, operation, {}, { host: 'other.example' })).status).toBe(403);
+    expect((await post(web, operation, {}, { origin: 'http://other.example' })).status).toBe(403);
+    expect((await post(web, operation, {}, { origin: web.url })).status).not.toBe(403);
+  });
+
+  it('starts agy for the quota only when asked to', async () => {
+    await viewOf('none');
+    expect((await post(web, 'quota', { probe: false })).value).toEqual({});
+    expect(stage.sim.log().probes).toEqual([]);
+
+    const { quota } = (await post(web, 'quota', { probe: true })).value;
+    expect(quota.groups.map(({ name }) => name)).toContain('Gemini Models');
+    expect((await post(web, 'quota', { probe: false })).value).toEqual({ quota });
+    expect(stage.sim.log().probes.filter(({ name }) => name === 'usage')).toHaveLength(1);
+  });
+
+  it("holds a poll until another process's run begins, and stops that run", async () => {
+    const cwd = stage.project('held');
+    const { version } = (await post(web, 'status')).value;
+    const poll = post(web, 'status', { since: version });
+    const run = stage.start(cwd, 'Wait', [{ hang: true }]);
+    expect((await poll).value.value.projects).toMatchObject([{ path: cwd, activities: [{ id: run.runId }] }]);
+    await post(web, 'stop', { id: run.runId });
+    expect((await run.finished).status).toBe('CANCELLED');
+  });
+
+  it('undoes nothing from a session that is read-only, planning, elsewhere or unknown', async () => {
+    const { cwd, runId } = await editedProject('guarded');
+    const planning = await web.createSession({ cwd, permission: 'danger-full-access' });
+    await planning.command('/plan');
+    const sessions = {
+      'read-only': await web.createSession({ cwd, permission: 'read-only' }),
+      planning,
+      outside: await web.createSession({ cwd: stage.project('elsewhere') }),
+      asleep: { id: 'unknown' },
+    };
+    for (const [bar, { id: sessionId }] of Object.entries(sessions)) {
+      expect((await viewOf(sessionId)).projects.find(({ path }) => path === cwd).undoBar).toBe(bar);
+      for (const choice of [{}, { all: true }, { paths: ['a.txt'] }, { redo: true }]) {
+        const { error } = await post(web, 'undo', { sessionId, runId, ...choice });
+        expect(error).toMatch(bar === 'outside' ? /outside this session's workspace/ : /read-only or planning/);
+      }
+    }
+    expect(contentOf(cwd, 'a.txt')).toBe('after\n');
+
+    await sessions.outside.command('/permission danger-full-access');
+    expect((await post(web, 'undo', { sessionId: sessions.outside.id, runId })).value.status).toBe('UNDONE');
+    expect(contentOf(cwd, 'a.txt')).toBe('before\n');
+  });
+
+  it('undoes nothing if the session turns read-only while the undo waits for a run', async () => {
+    const { cwd, runId } = await editedProject('waiting');
+    const session = await web.createSession({ cwd });
+    const end = gate();
+    const holder = stage.start(cwd, 'Hold the tree', [{ write: 'b.txt', content: '' }, end.wait]);
+    await expect.poll(() => contentOf(cwd, 'b.txt')).toBe('');
+    const claims = () =>
+      readdirSync(join(stage.bed.env.GANGWAY_HOME, 'claims/agy')).filter((name) => name.endsWith('.json'));
+    const held = claims().length;
+    const undo = post(web, 'undo', { sessionId: session.id, runId });
+    await expect.poll(claims).toHaveLength(held + 1);
+    await session.command('/permission read-only');
+    end.open();
+    await holder.finished;
+    expect((await undo).error).toMatch(/read-only or planning/);
+    expect(contentOf(cwd, 'a.txt')).toBe('after\n');
+  });
+
+  it('answers a bad request with one sentence, and touches nothing', async () => {
+    expect((await post(web, 'diff', null)).error).toBe('The request needs a valid runId and path; reload the page.');
+    expect((await post(web, 'run', { runId: '../config' })).error).toMatch(/^The request needs a valid runId/);
+    expect((await post(web, 'run', { runId: 'abc' })).error).toMatch(/^There is no run abc;/);
+    expect((await post(web, 'undo', { sessionId: 'x', runId: 'abc', paths: 'a' })).error).toMatch(/paths/);
+
+    const bystander = join(stage.bed.env.GANGWAY_HOME, 'kept.cancel');
+    writeFileSync(bystander, 'kept');
+    expect((await post(web, 'stop', { id: '../kept' })).status).toBe(200);
+    expect(existsSync(bystander)).toBe(true);
+  });
+
+  it.runIf(generation === 'later')('follows a session that moves', async () => {
+    const session = await web.createSession({ cwd: stage.project('first') });
+    const second = stage.project('first/second');
+    await session.command(`/cd ${second}`);
+    expect((await viewOf(session.id)).projects[0]).toMatchObject({ path: second, isOwn: true });
+  });
+
+  it('tells the doctor that nothing is missing', () => {
+    const [report] = readFeatureReports(stage.bed.env.GANGWAY_HOME);
+    expect(report).toMatchObject({ plugin: '@dsh-gangway/indicator' });
+    expect(report.missing).toEqual({});
+    expect(report.found['route gangway-indicator']).toMatch(generation === 'later' ? 'connection.fetch' : 'webServer');
+  });
+});
