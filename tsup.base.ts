@@ -1,6 +1,7 @@
-/** The three shapes that a package can be built in. Each package's tsup.config.ts picks from them. */
+/** The shapes that a package can be built in. Each package's tsup.config.ts picks from them. */
 import { fileURLToPath } from 'node:url';
 import type { Options } from 'tsup';
+import { notices } from './tsup.notices.ts';
 
 type Entries = Record<string, string>;
 
@@ -21,7 +22,9 @@ export function bundle(entry: Entries): Options {
   return {
     ...common,
     entry,
-    clean: ['!client.js'],
+    // A package's other shapes are built at the same time, into the same folder.
+    clean: ['!client.*', '!sandbox.*'],
+    esbuildPlugins: [notices('bundle')],
     splitting: true,
     noExternal: [/^(?!@deepseek-ai\/)/],
     external: [/^@deepseek-ai\//],
@@ -40,6 +43,7 @@ export function browserHalf(packageName: string, entry: string): Options {
     splitting: false,
     silent: true,
     outExtension: () => ({ js: '.js' }),
+    esbuildPlugins: [notices('client')],
     noExternal: [/^(?!react(\/|$))/],
     external: ['react', 'react/jsx-runtime'],
     esbuildOptions: (options) => {
@@ -49,5 +53,20 @@ export function browserHalf(packageName: string, entry: string): Options {
       js: `window.__ModuleLoader__.load({id:${JSON.stringify(packageName)},factory(require){const module={exports:{}},exports=module.exports;`,
     },
     footer: { js: 'return module.exports}});' },
+  };
+}
+
+/** A dynamic plugin: the body of a function that returns `apply`. DSH's sandbox has no imports and no Node. */
+export function sandboxHalf(entry: string): Options {
+  return {
+    entry: { sandbox: entry },
+    format: 'iife',
+    globalName: 'plugin',
+    platform: 'neutral',
+    target: 'es2022',
+    silent: true,
+    outExtension: () => ({ js: '.js' }),
+    esbuildPlugins: [notices('sandbox')],
+    footer: { js: 'return plugin.apply;' },
   };
 }
