@@ -25,3 +25,8 @@ export function ignoring(...codes: string[]): (error: unknown) => undefined {
     return undefined;
   };
 }
+
+/** Whether the call went through. Only the named failure counts as a no; any other is thrown on. */
+export async function succeeds(call: Promise<unknown>, unless: string): Promise<boolean> {
+  return (await call.then(() => true, ignoring(unless))) ?? false;
+}

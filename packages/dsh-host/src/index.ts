@@ -28,6 +28,7 @@ export { permissionOf, setPermission } from './permissions.ts';
 export type {
   Catalog,
   Command,
+  CommandRun,
   Job,
   ModelSelection,
   Preset,
@@ -35,5 +36,6 @@ export type {
   SessionEvent,
   SessionSummary,
   Workspace,
+  WorkspaceList,
 } from './shapes.ts';
 export type { LegacyTransport, Transport } from './transport.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, createTestbed, script, startGateway } from '@dsh-gangway/dsh-testbed';
-import { scratchDir } from '@dsh-gangway/test-kit';
+import { readmeExample, scratchDir, scratchEnv } from '@dsh-gangway/test-kit';
 import * as fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { connectHost, signIn } from '../src/http/index.ts';
@@ -76,7 +76,7 @@ describe.each(['legacy', 'gateway'])('the %s dialect', (dialect) => {
       say: (text, requestId = crypto.randomUUID()) =>
         host.prompt({ sessionId, requestId, mode: 'queue', content: [{ type: 'text', text }] }),
       ended: (turns = 1) => expect.poll(() => events().filter(({ type }) => type === 'turn/end').length).toBe(turns),
-      async request() {
+      request: async () => {
         await expect.poll(() => watch.all('requested').filter((it) => it.sessionId === sessionId)).toHaveLength(1);
         return watch.all('requested').find((it) => it.sessionId === sessionId).request;
       },
@@ -236,4 +236,8 @@ describe.each(['legacy', 'gateway'])('the %s dialect', (dialect) => {
     await say('Hello');
     await ended();
   });
+});
+
+it('runs the example in the README', async () => {
+  expect(await readmeExample('dsh-host', { ...scratchEnv(), DSH_HOST_URL: web.url })).toContain("kind: 'completed'");
 });

@@ -100,7 +100,9 @@ export function createCore(env: NodeJS.ProcessEnv): Core {
         }
       }
     },
-    close: async () => void (await Promise.allSettled(unfinished)),
+    async close() {
+      await Promise.allSettled(unfinished);
+    },
   };
 }
 

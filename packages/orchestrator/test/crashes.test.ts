@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { call, script } from '@dsh-gangway/dsh-testbed';
@@ -8,7 +8,12 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { formatCursor, parseCursor } from '../src/task/cursor.ts';
 import { escalate, fieldsOf, PROTOCOLS, useDsh, useRoute } from './world.ts';
 
-const world = useDsh();
+const logsDir = ({ dshHome }) => join(dshHome, 'sessions');
+const world = useDsh({}, (bed) => [
+  { id: 'session-persistence-jsonl', config: { root: logsDir(bed), compression: 'none' } },
+]);
+const logOnDisk = (task) =>
+  readFileSync(globSync(join(logsDir(world.bed), '*', `*${task.slice(4)}`, 'session.jsonl'))[0], 'utf8');
 const blankSessions = async (cwd) =>
   (await world.web.rpc('session.list')).items.filter((it) => it.blank && it.cwd === cwd);
 
@@ -18,21 +23,22 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
   it('survives twenty kills at random moments: no stuck task, no false interrupted, no blank session', async () => {
     const cwd = scratchDir();
     const args = { cwd, prompt: script(call('glob', { pattern: '*' }), 'Done.') };
-    // A moment is a number of calls to the Host, and then a delay, so that the kills cover the same ground on any machine.
-    const moments = await fc.sample(fc.tuple(fc.noBias(fc.integer({ min: 2, max: 7 })), fc.nat(25)), {
-      seed: 6,
-      numRuns: 20,
-    });
+    // A moment is a stage and a delay after it, so that the kills cover the same ground on any machine.
+    const stages = ['host.describe', 'session.create', 'session.rename', 'session.prompt', 'waiting'];
+    const delays = await fc.sample(fc.noBias(fc.nat(30)), { seed: 6, numRuns: 20 });
     const executions = new Set();
     let next = route.serve();
-    for (const [calls, delayMs] of moments) {
+    for (const [round, delayMs] of delays.entries()) {
       const doomed = await next;
       next = route.serve();
-      let passed = 0;
       const moment = Promise.withResolvers();
-      route.tap.intercept = () => void (++passed === calls && moment.resolve());
-      await Promise.race([moment.promise, doomed.delegate(args).catch(() => {})]);
-      if (delayMs > 10) await sleep(delayMs - 10);
+      const reach = (stage) => stage === stages[round % stages.length] && moment.resolve();
+      route.tap.intercept = reach;
+      await Promise.race([
+        moment.promise,
+        doomed.delegate(args, { onprogress: () => reach('waiting') }).catch(() => {}),
+      ]);
+      if (delayMs > 15) await sleep(delayMs - 15);
       process.kill(doomed.pid, 'SIGKILL');
       await expect.poll(() => isAlive(doomed.pid)).toBe(false);
       route.tap.intercept = undefined;
@@ -121,7 +127,13 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     await dsh.followup({ taskId, prompt: 'Parked', waitSeconds: 0 });
     const asked = await dsh.delegate({ cwd: scratchDir(), prompt: script(escalate('true')) });
     // DSH writes its logs a moment behind, and what it has not written is lost with it.
-    await sleep(600);
+    for (const [task, last] of [
+      [done.task, 'turn/end'],
+      [taskId, 'Parked'],
+      [asked.task, 'approval/asked'],
+    ]) {
+      await expect.poll(() => logOnDisk(task)).toContain(last);
+    }
     const waiting = dsh.wait({ taskId });
     await world.web.kill();
 

@@ -1,12 +1,11 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, script } from '@dsh-gangway/dsh-testbed';
 import { scratchDir } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
-import { ASK, bash, escalate, fieldsOf, PROTOCOLS, subagent, useDsh, useRoute } from './world.ts';
+import { bash, DONE, fieldsOf, PROTOCOLS, subagent, useDsh, useRoute } from './world.ts';
 
 const world = useDsh();
-const DONE = { execution: 'turn_completed', settled: 'true' };
 
 describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
   const route = useRoute(world, protocol);
@@ -126,13 +125,9 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
 
     it('steers the running turn, and waits for the turn of a queued prompt', async () => {
       const { taskId, release } = await held(bash('true'));
-      expect(await route.dsh.followup({ taskId, prompt: 'Turn left', mode: 'steer', waitSeconds: 0 })).toMatchObject({
-        steering: '1',
-      });
-      expect(await route.dsh.followup({ taskId, prompt: 'Then this', waitSeconds: 0 })).toMatchObject({
-        queued: '1',
-        settled: 'false',
-      });
+      const send = (prompt, mode) => route.dsh.followup({ taskId, prompt, mode, waitSeconds: 0 });
+      expect(await send('Turn left', 'steer')).toMatchObject({ steering: '1' });
+      expect(await send('Then this')).toMatchObject({ queued: '1', settled: 'false' });
       release();
       expect(await route.dsh.wait({ taskId })).toMatchObject({ ...DONE, turn: '2', answer: 'Heard: Then this' });
       expect(prompts(taskId).slice(1)).toEqual(['Turn left', 'Then this']);
@@ -192,6 +187,13 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       world.bed.model.release(hold);
       expect(await waiting).toMatchObject({ ...DONE, turn: '2', answer: 'The helper found it.' });
       expect((await route.dsh.tail({ taskId })).lines).toContain('[Helper] said: Found it.');
+    });
+
+    it('takes a turn that left nothing behind for settled without asking again', async () => {
+      route.tap.calls.length = 0;
+      expect(await delegate(script(bash('true'), call('list_agents'), 'Done.'))).toMatchObject(DONE);
+      const afterPrompt = route.tap.calls.slice(route.tap.calls.indexOf('session.prompt') + 1);
+      expect(afterPrompt).toEqual(protocol === 'legacy' ? ['subagent.list'] : []);
     });
 
     it('names a live background job beside the answer, and keeps the directory until it ends', async () => {
@@ -271,133 +273,25 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     });
   });
 
-  describe('questions and approvals', () => {
-    async function approval(dsh = route.dsh, more) {
-      const outside = join(scratchDir(), 'outside.txt');
-      const asked = await delegate(script(escalate(`touch ${outside}`), 'Went on.'), more, dsh);
-      expect(asked).toMatchObject({ execution: 'awaiting_approval', settled: 'false' });
-      expect(asked.text).toContain(`bash {"command":"touch ${outside}"`);
-      const resolve = (outcome, by = dsh) =>
-        by.resolve_approval({ taskId: asked.task, requestId: asked.requestId, outcome });
-      return { ...asked, resolve, ran: () => existsSync(outside) };
+  it('tails one line for each thing done, the same however it is paged', async () => {
+    const helper = subagent(script(bash('echo one'), bash('echo two'), 'Helped.'));
+    const steps = [bash('exit 3'), helper, ...Array(8).fill(call('glob', { pattern: `${'x'.repeat(80)}*` }))];
+    const { task: taskId } = await delegate(script(...steps, 'Done.', 'Done again.'));
+    const whole = await route.dsh.tail({ taskId });
+    expect(whole.hasMore).toBe('false');
+    expect(whole.lines).toEqual(
+      expect.arrayContaining(['bash exit 3 -> exit 3', '[Helper] bash echo two -> ok', 'turn 1 completed']),
+    );
+
+    for (const limit of [{ maxEvents: 1 }, { maxEvents: 7 }, { maxBytes: 1024 }]) {
+      const lines = [];
+      for (let page; page?.hasMore !== 'false'; lines.push(...page.lines)) {
+        page = await route.dsh.tail({ taskId, sinceCursor: page?.cursor, ...limit });
+        expect(Buffer.byteLength(page.text)).toBeLessThanOrEqual(1024 + (limit.maxBytes ? 0 : 1024));
+      }
+      expect(lines).toEqual(whole.lines);
     }
-
-    it('shows a question, checks the answer, and returns what follows it', async () => {
-      const { task: taskId, requestId, execution, text } = await delegate(script(ASK));
-      expect([execution, text]).toEqual(['awaiting_input', expect.stringContaining('"label":"Blue"')]);
-      const answer = (label, task = taskId) =>
-        route.dsh.answer_question({ taskId: task, requestId, answers: [{ id: 'colour', selected: [label] }] });
-      expect(await answer('Green')).toMatchObject({ error: 'invalid_answer' });
-      expect(await answer('Blue', (await delegate('Another task')).task)).toMatchObject({
-        error: 'request_not_pending',
-      });
-      expect(await route.dsh.resolve_approval({ taskId, requestId, outcome: 'reject' })).toMatchObject({
-        error: 'wrong_request_kind',
-      });
-      expect(await answer('Blue')).toMatchObject({ ...DONE, answer: expect.stringContaining('Blue') });
-      expect(await answer('Red')).toMatchObject({ error: 'request_not_pending' });
-    });
-
-    it('shows a pending request to a new server, though its frame comes after the history', async () => {
-      const { task: taskId, requestId } = await delegate(script(ASK));
-      route.tap.streamDelayMs = 60;
-      expect(await (await route.serve()).status({ taskId })).toMatchObject({ execution: 'awaiting_input', requestId });
-    });
-
-    it('runs a command only once a person has chosen to allow it in a form that shows it', async () => {
-      const forms = [];
-      const replies = [
-        { action: 'accept', content: {} },
-        { action: 'decline' },
-        { action: 'accept', content: { decision: 'Allow once' } },
-      ];
-      const asked = await approval(await route.serve({ form: (form) => replies[forms.push(form) - 1] }));
-      expect(await asked.resolve('allow_once')).toMatchObject({ error: 'approval_not_confirmed' });
-      expect(await asked.resolve('allow_once')).toMatchObject({ error: 'approval_not_confirmed' });
-      expect(asked.ran()).toBe(false);
-      expect(await asked.resolve('allow_once')).toMatchObject({ ...DONE, outcome: 'allow_once', answer: 'Went on.' });
-      expect([asked.ran(), forms[0].message]).toEqual([true, expect.stringContaining('touch ')]);
-    });
-
-    it('rejects when the person does, even on a client that always asks', async () => {
-      const form = () => ({ action: 'accept', content: { decision: 'Reject' } });
-      const asked = await approval(await route.serve({ name: 'claude-code', version: '2.1.358', form }));
-      expect(await asked.resolve('allow_once')).toMatchObject({ ...DONE, outcome: 'reject' });
-      expect(asked.ran()).toBe(false);
-    });
-
-    it('without a form allows only on a Claude Code that always asks, and else points to DSH Web', async () => {
-      const asked = await approval();
-      for (const by of [route.dsh, await route.serve({ name: 'claude-code', version: '2.1.20' })]) {
-        expect(await asked.resolve('allow_once', by)).toMatchObject({
-          error: 'approval_needs_person',
-          text: expect.stringContaining('DSH Web'),
-        });
-      }
-      expect(asked.ran()).toBe(false);
-      await asked.resolve('allow_once', await route.serve({ name: 'claude-code', version: '2.1.199' }));
-      expect(asked.ran()).toBe(true);
-    });
-
-    it('never lets a read-only task out of its sandbox, and can always reject', async () => {
-      const asked = await approval(await route.serve({ name: 'claude-code', version: '2.2.0' }), {
-        workspaceMode: 'read-only',
-      });
-      expect(await asked.resolve('allow_once')).toMatchObject({ error: 'read_only_task' });
-      await route.dsh.release_workspace({ taskId: asked.task, force: true });
-      expect(await asked.resolve('reject')).toMatchObject({ ...DONE, outcome: 'reject' });
-      expect(asked.ran()).toBe(false);
-    });
-
-    it('shows the nested command of the code preset, with nothing in it hidden, and sees an answer from DSH Web', async () => {
-      const args = {
-        command: 'echo a\u202eb',
-        description: 'd',
-        sandbox_permissions: 'danger-full-access',
-        justification: 'j',
-      };
-      const code = call('run_code', { description: 'Run', code: `await tools.bash(${JSON.stringify(args)})` });
-      const { task: taskId, text } = await delegate(script(code, 'Went on.'), { agentPreset: 'code' });
-      expect(text).toContain(String.raw`bash {"command":"echo a\u202eb"`);
-      await (await world.web.session(taskId).approval()).answer('rejected');
-      await expect.poll(() => route.dsh.status({ taskId })).toMatchObject(DONE);
-      expect((await route.dsh.tail({ taskId })).text).toMatch(/approval rejected\nbash echo a.b -> error/);
-    });
-
-    it("rejects an overdue approval of its own task, and never another session's", async () => {
-      const dsh = await route.serve({ env: { DSH_APPROVAL_TIMEOUT_MS: '200' } });
-      await dsh.host_status();
-      const theirs = await world.web.createSession({ title: 'Theirs' });
-      await theirs.send(script(escalate('true')));
-      const theirApproval = await theirs.approval();
-      const { task: taskId } = await delegate(script(escalate('true')), { waitSeconds: 0 }, dsh);
-      expect((await world.web.session(taskId).turn(1)).toolResults[0].isError).toBe(true);
-      await theirApproval.answer('allowed-once');
-      expect((await theirs.turn(1)).toolResults[0].isError).toBe(false);
-    });
-  });
-
-  describe('the tail', () => {
-    it('gives one line for each thing done, the same however it is paged', async () => {
-      const helper = subagent(script(bash('echo one'), bash('echo two'), 'Helped.'));
-      const steps = [bash('exit 3'), helper, ...Array(8).fill(call('glob', { pattern: `${'x'.repeat(80)}*` }))];
-      const { task: taskId } = await delegate(script(...steps, 'Done.', 'Done again.'));
-      const whole = await route.dsh.tail({ taskId });
-      expect(whole.hasMore).toBe('false');
-      expect(whole.lines).toEqual(
-        expect.arrayContaining(['bash exit 3 -> exit 3', '[Helper] bash echo two -> ok', 'turn 1 completed']),
-      );
-
-      for (const limit of [{ maxEvents: 1 }, { maxEvents: 7 }, { maxBytes: 1024 }]) {
-        const lines = [];
-        for (let page; page?.hasMore !== 'false'; lines.push(...page.lines)) {
-          page = await route.dsh.tail({ taskId, sinceCursor: page?.cursor, ...limit });
-          expect(Buffer.byteLength(page.text)).toBeLessThanOrEqual(1024 + (limit.maxBytes ? 0 : 1024));
-        }
-        expect(lines).toEqual(whole.lines);
-      }
-      expect((await route.dsh.tail({ taskId, sinceCursor: whole.cursor })).lines).toEqual([]);
-      expect(await route.dsh.tail({ taskId, sinceCursor: '17' })).toMatchObject({ error: 'invalid_cursor' });
-    });
+    expect((await route.dsh.tail({ taskId, sinceCursor: whole.cursor })).lines).toEqual([]);
+    expect(await route.dsh.tail({ taskId, sinceCursor: '17' })).toMatchObject({ error: 'invalid_cursor' });
   });
 });

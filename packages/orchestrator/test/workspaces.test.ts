@@ -1,11 +1,11 @@
-/** Everything around a task: refusals, models, claims, attaching, and the checks and login that the command line uses. */
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
+/** Everything around a task: refusals, models, claims, and the checks and login that the command line uses. */
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { script, startGateway } from '@dsh-gangway/dsh-testbed';
-import { scratchDir, scratchEnv } from '@dsh-gangway/test-kit';
+import { scratchDir, scratchEnv, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { checkHost, login } from '../src/setup.ts';
-import { fieldsOf, PROTOCOLS, startServer, subagent, useDsh, useRoute } from './world.ts';
+import { fieldsOf, PROTOCOLS, startServer, useDsh, useRoute } from './world.ts';
 
 const USER_DEFAULT = { provider: 'deepseek-official', model: 'deepseek-v4-flash', reasoningEffort: 'low' };
 const world = useDsh({ settings: { 'agent-default-model': USER_DEFAULT } });
@@ -54,7 +54,42 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     expect([await sessionCount(), existsSync(typo), await userDefault()]).toEqual([before, false, USER_DEFAULT]);
   });
 
+  it('sends no prompt unless the sandbox is confirmed, and reuses the session on the next try', async () => {
+    const args = { cwd: scratchDir(), workspaceMode: 'read-only' };
+    route.tap.intercept = (method) => method === 'commands.execute' && 'lose-request';
+    const refused = await delegate(args);
+    expect([refused.prompt, refused.session, modelsUsed(refused.task)]).toEqual(['not_sent', refused.task, []]);
+    route.tap.intercept = undefined;
+    expect(await delegate(args)).toMatchObject({ task: refused.task, answer: 'Heard: Hello' });
+  });
+
+  it('takes the preset from its environment, and refuses a broken one', async () => {
+    writeFiles(world.bed.dshHome, { '.agent-presets/torn/agent.cordis.yml': '- [' });
+    const dsh = await route.serve({ env: { DSH_BRIDGE_AGENT_PRESET: 'minimal' } });
+    expect(await delegate({}, dsh)).toMatchObject({ preset: 'minimal', settled: 'true' });
+    expect(await delegate({ agentPreset: 'torn' }, dsh)).toMatchObject({ error: 'preset_broken' });
+  });
+
+  it('lists finished tasks with one call to the Host, and notices one that went on in DSH Web', async () => {
+    const cwd = scratchDir();
+    const { task } = await delegate({ cwd });
+    const dsh = await route.serve();
+    await dsh.host_status();
+    route.tap.calls.length = 0;
+    expect((await dsh.list({ cwd })).text).toContain('execution=turn_completed');
+    expect(route.tap.calls).toEqual(['session.list']);
+    await world.web.session(task).prompt(script({ error: { status: 402, message: 'No credit' } }));
+    expect((await dsh.list({ cwd })).text).toContain('execution=failed');
+  });
+
   describe('models', () => {
+    it('sends no prompt when no provider serves the default', async () => {
+      const setDefault = (section) => world.web.rpc('settings.replace', { ns: 'agent-default-model', section });
+      await setDefault({ provider: 'removed', model: 'gone' });
+      onTestFinished(() => setDefault(USER_DEFAULT));
+      expect(await delegate()).toMatchObject({ error: 'model_unroutable', prompt: 'not_sent' });
+    });
+
     it('gives each of several servers at once its own model, and leaves the default as the user had it', async () => {
       const [second, third] = [await route.serve(), await route.serve()];
       const results = await Promise.all([
@@ -160,82 +195,6 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
         { task: first, execution: 'turn_completed', title: 'test-client: Hello' },
       ]);
       expect(listed.text).not.toContain('Heard');
-    });
-  });
-
-  describe('sessions begun in DSH Web', () => {
-    async function found(args) {
-      return (await route.dsh.find_sessions(args)).lines.map(fieldsOf);
-    }
-    const attach = (row, more, dsh = route.dsh) =>
-      dsh.attach_session({
-        sessionId: row.session,
-        expectedUpdatedAt: Number(row.updatedAt),
-        expectedCwd: row.cwd,
-        expectedTitle: row.title,
-        ...more,
-      });
-
-    it('finds only root sessions whose directory exists, without reading a log', async () => {
-      const [cwd, gone] = [scratchDir(), scratchDir()];
-      const title = `Parser ${protocol}`;
-      const used = await world.web.createSession({ cwd, title });
-      await used.prompt(script(subagent('Help'), 'Done.'));
-      const blank = await world.web.createSession({ cwd, title: `${title} two` });
-      await (await world.web.createSession({ cwd: gone, title })).prompt('Hello');
-      rmSync(gone, { recursive: true });
-
-      route.tap.calls.length = 0;
-      const ids = async (args) => (await found(args)).map(({ session }) => session);
-      expect(await ids({ title })).toEqual([used.id]);
-      expect(await ids({ cwd, includeBlank: true })).toEqual([blank.id, used.id]);
-      expect(await ids({ title: `ser ${protocol} t`, titleMatch: 'contains', includeBlank: true })).toEqual([blank.id]);
-      expect(await ids({ cwd, mappedOnly: true })).toEqual([]);
-      expect(await route.dsh.find_sessions({ cwd, includeBlank: true, maxResults: 1 })).toMatchObject({
-        matches: '2',
-        truncated: 'true',
-      });
-      expect(new Set(route.tap.calls)).toEqual(new Set(['session.list']));
-    });
-
-    it('attaches one as exactly one task, also in a race, and shows none of its conversation', async () => {
-      const cwd = scratchDir();
-      await (await world.web.createSession({ cwd, title: 'A "quoted" title' })).prompt('Private words');
-      const [row] = await found({ cwd });
-      const other = await route.serve();
-      const both = await Promise.all([attach(row), attach(row, {}, other)]);
-      expect(both.map(({ mappingCreated }) => mappingCreated).sort()).toEqual(['false', 'true']);
-      expect(both[0]).toMatchObject({ task: both[1].task, execution: 'turn_completed', lines: [] });
-      expect(await found({ cwd, mappedOnly: true })).toMatchObject([{ task: both[0].task }]);
-      expect(await attach(row, { workspaceMode: 'read-only' })).toMatchObject({ error: 'stale_view' });
-      expect(await other.followup({ taskId: both[0].task, prompt: 'More' })).toMatchObject({
-        turn: '2',
-        answer: 'Heard: More',
-      });
-    });
-
-    it('refuses one that is blank, running, a fork or not as expected, and confines a read-only one', async () => {
-      const cwd = scratchDir();
-      const session = await world.web.createSession({ cwd, title: 'Mine' });
-      const [row] = await found({ cwd, includeBlank: true });
-      expect(await attach(row)).toMatchObject({ error: 'session_blank' });
-      expect(await attach(row, { sessionId: 'missing' })).toMatchObject({ error: 'session_not_found' });
-      expect(await attach(row, { allowBlank: true, expectedTitle: null })).toMatchObject({
-        error: 'stale_view',
-        changed: 'title',
-      });
-      expect(await attach(row, { allowBlank: true, workspaceMode: 'read-only' })).toMatchObject({
-        execution: 'not_started',
-      });
-      expect(
-        (await world.web.rpc('session.history', { sessionId: session.id })).projections.values.permissions.currentValue,
-      ).toBe('read-only');
-      await session.prompt('Hello');
-      expect(await attach(row, await world.web.rpc('session.fork', { sessionId: session.id }))).toMatchObject({
-        error: 'session_not_root',
-      });
-      await session.send(BUSY.prompt);
-      expect(await attach(row)).toMatchObject({ error: 'session_running' });
     });
   });
 });

@@ -10,6 +10,7 @@ import { login } from '../src/setup.ts';
 import { startTap } from './tap.ts';
 
 export const PROTOCOLS = ['legacy', 'gateway'];
+export const DONE = { execution: 'turn_completed', settled: 'true' };
 export const BIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 
 export const bash = (command, more = {}) => call('bash', { command, description: 'A step', ...more });
@@ -50,11 +51,11 @@ export async function startServer(env, { name = 'test-client', version = '1.0.0'
 }
 
 /** One DSH for the file. `world.web` changes when a test restarts it. */
-export function useDsh(options) {
+export function useDsh(options, patchesFor = () => []) {
   const world = {};
   beforeAll(async () => {
     world.bed = await createTestbed(options);
-    world.web = await world.bed.web();
+    world.web = await world.bed.web({ patches: patchesFor(world.bed) });
   });
   afterAll(() => world.bed?.close());
   return world;

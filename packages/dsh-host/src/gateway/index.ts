@@ -1,6 +1,6 @@
 /** The dialect of DSH 0.1.2 and later: `namespace/method` names, exact argument names, and one stream per subject. */
 import * as z from 'zod/mini';
-import { hasCode, ignoring } from '../errors.ts';
+import { hasCode, ignoring, succeeds } from '../errors.ts';
 import { type DshHost, idOf } from '../host.ts';
 import * as shapes from '../shapes.ts';
 import type { Transport } from '../transport.ts';
@@ -42,13 +42,10 @@ export function gatewayHost(transport: Transport): DshHost {
     prompt: (request) => tell('session/prompt', { request }, request.requestId),
     cancel: (sessionId) => tell('session/cancel', { request: { sessionId } }).catch(ignoring('session-not-found')),
     async removeQueued(sessionId, itemId) {
-      try {
-        await tell('session/updateQueue', { request: { sessionId, itemId, action: { kind: 'remove' } } });
-        return true;
-      } catch (error) {
-        if (hasCode(error, 'queue-item-not-found')) return false;
-        throw error;
-      }
+      return succeeds(
+        tell('session/updateQueue', { request: { sessionId, itemId, action: { kind: 'remove' } } }),
+        'queue-item-not-found',
+      );
     },
     async children(session) {
       const parentSessionId = idOf(session);

@@ -1,6 +1,6 @@
 /** The dialect of DSH 0.1.0-rc.6 to 0.1.1: dotted method names, and two streams that carry every session. */
 import * as z from 'zod/mini';
-import { hasCode, ignoring } from '../errors.ts';
+import { ignoring, succeeds } from '../errors.ts';
 import { type DshHost, idOf } from '../host.ts';
 import * as shapes from '../shapes.ts';
 import { checkedCall, type LegacyTransport } from '../transport.ts';
@@ -50,13 +50,10 @@ export function legacyHost(transport: LegacyTransport): DshHost {
     async removeQueued(sessionId, itemId) {
       // A cold session keeps its queue but denies every item in it. Asking for its model loads it.
       await host.sessionModel(sessionId);
-      try {
-        await tell('session.updateQueue', { sessionId, itemId, action: { kind: 'remove' } });
-        return true;
-      } catch (error) {
-        if (hasCode(error, 'queue-item-not-found')) return false;
-        throw error;
-      }
+      return succeeds(
+        tell('session.updateQueue', { sessionId, itemId, action: { kind: 'remove' } }),
+        'queue-item-not-found',
+      );
     },
     async children(session) {
       const parentSessionId = idOf(session);

@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 import { Refusal } from '../refusal.ts';
 import { isBeingWritten } from './locks.ts';
 import { findTask, type TaskRecord } from './records.ts';
-import { type View, viewTask } from './view.ts';
+import { isWorking, viewTask } from './view.ts';
 
 const SCOPE = 'dsh-workspaces';
 const POLL_MS = 10;
@@ -19,11 +19,6 @@ export function releaseWorkspace(home: string, taskId: string): boolean {
   const own = listClaims(home, SCOPE).filter(({ owner }) => owner === taskId);
   for (const { id } of own) releaseClaim(home, SCOPE, id);
   return own.length > 0;
-}
-
-/** Whether the task may still touch its directory. A live job can, and will also wake the agent when it ends. */
-export function isWorking(view: View): boolean {
-  return view.availability === 'connected' && (!view.settled || view.liveJobs.length > 0);
 }
 
 /**

@@ -3,12 +3,13 @@ import type { SessionEvent } from '@dsh-gangway/dsh-host';
 import { type Position, START } from './cursor.ts';
 import { argumentsOf, type Call, type Fact, factOf, isNews } from './facts.ts';
 
-/** Tools after which nothing goes on, unless they are told to run in the background. Any other may start a subagent. */
+/** Any other tool may start a subagent, and asking DSH whether one did costs it a scan of all its sessions. */
 const PLAIN_TOOLS = new Set(
-  'bash pwsh read read_image write edit glob grep todo_write skill web_search web_fetch ask_user_question run_code'.split(
+  'bash pwsh read read_image write edit glob grep todo_write skill web_search web_fetch ask_user_question run_code job_list job_output job_kill get_goal'.split(
     ' ',
   ),
 );
+const GOAL_TOOLS = new Set(['create_goal', 'update_goal']);
 const EDIT_TOOLS = new Set(['write', 'edit']);
 const ASKING_TOOLS = new Set(['ask_user_question', 'exit_plan_mode']);
 const REQUESTS_KEPT = 200;
@@ -33,7 +34,8 @@ export interface Log {
   readonly requestIds: Set<string>;
   readonly openCalls: Map<string, Call>;
   openApprovals: number;
-  /** Set by a call that may wake the session after its turn. The watch clears it. */
+  /** Set by a call that may have started a subagent, and by one that began a job or a goal. The watch clears both. */
+  mayHaveChild: boolean;
   mayWake: boolean;
   /** Totals since the last prompt that found the session at rest. */
   work: { tools: number; files: Set<string>; input: number; output: number; cached: number };
@@ -50,6 +52,7 @@ export function emptyLog(): Log {
     requestIds: new Set(),
     openCalls: new Map(),
     openApprovals: 0,
+    mayHaveChild: false,
     mayWake: false,
     work: noWork(),
   };
@@ -109,7 +112,8 @@ function applyFact(log: Log, fact: Fact): void {
     case 'call':
       log.openCalls.set(fact.call.callId, fact.call);
       log.work.tools++;
-      log.mayWake ||= !PLAIN_TOOLS.has(fact.call.name) || argumentsOf(fact.call).run_in_background === true;
+      log.mayHaveChild ||= !PLAIN_TOOLS.has(fact.call.name);
+      log.mayWake ||= outlivesTurn(fact.call);
       break;
     case 'result': {
       const call = log.openCalls.get(fact.callId);
@@ -125,6 +129,11 @@ function applyFact(log: Log, fact: Fact): void {
       log.openApprovals--;
       break;
   }
+}
+
+function outlivesTurn(call: Call): boolean {
+  const { run_in_background, background } = argumentsOf(call);
+  return GOAL_TOOLS.has(call.name) || run_in_background === true || background === true;
 }
 
 function noteRequest({ requestIds }: Log, requestId: string | undefined): void {

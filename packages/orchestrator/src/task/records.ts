@@ -26,7 +26,6 @@ export interface TaskRecord {
 }
 
 const tasksDir = (home: string) => join(home, 'dsh', 'tasks');
-const lastKnownPath = (home: string, taskId: string) => join(home, 'dsh', 'last-known', `${taskId}.json`);
 
 export function findTask(home: string, taskId: string): TaskRecord | undefined {
   return TASK_ID.test(taskId) ? readState<TaskRecord>(join(tasksDir(home), `${taskId}.json`)) : undefined;
@@ -49,19 +48,6 @@ export function readTasks(home: string): TaskRecord[] {
 export function saveTask(home: string, record: TaskRecord): TaskRecord {
   writeState(join(tasksDir(home), `${record.taskId}.json`), record);
   return record;
-}
-
-/** For when the Host is down. It has its own file, because readers write it and must not race a prompt's record. */
-export function lastKnown<State>(home: string, taskId: string): State | undefined {
-  return readState<{ execution: State }>(lastKnownPath(home, taskId))?.execution;
-}
-
-export function noteExecution(home: string, taskId: string, execution: string): void {
-  try {
-    if (lastKnown(home, taskId) !== execution) writeState(lastKnownPath(home, taskId), { execution });
-  } catch {
-    // A full disk must not keep an answer from its caller.
-  }
 }
 
 /** The real path of an existing absolute directory. */

@@ -4,7 +4,8 @@ import { oneLine } from '@dsh-gangway/text';
 import type { Context } from '../context.ts';
 import type { Connection } from '../host/connection.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
-import { noteExecution, type TaskRecord } from './records.ts';
+import { noteExecution } from './last-known.ts';
+import type { TaskRecord } from './records.ts';
 import type { Extras } from './render.ts';
 import { applyRoute, holdDefaultModel } from './routing.ts';
 import type { Watch } from './watch.ts';
@@ -54,7 +55,7 @@ export async function sendPrompt(
     throw error;
   }
   if (hold) void firstRequest(watch).finally(() => hold.release());
-  noteExecution(home, record.taskId, 'running');
+  noteExecution(home, record, 'running');
 
   return {
     fields: {

@@ -5,20 +5,9 @@ import type { Connection } from '../host/connection.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
 import { isOpen, type Log, queuedPrompts } from './log.ts';
 import { isBeingWritten } from './locks.ts';
-import { lastKnown, noteExecution, readTask, type TaskRecord } from './records.ts';
+import { type Execution, lastKnown, noteExecution } from './last-known.ts';
+import { readTask, type TaskRecord } from './records.ts';
 import type { Standing, Watch } from './watch.ts';
-
-export type Execution =
-  | 'starting'
-  | 'running'
-  | 'awaiting_approval'
-  | 'awaiting_input'
-  | 'turn_completed'
-  | 'failed'
-  | 'canceled'
-  | 'interrupted'
-  /** Our last prompt never reached DSH, or no turn will take it unasked. */
-  | 'not_started';
 
 export interface LiveView extends Standing {
   readonly availability: 'connected';
@@ -42,15 +31,16 @@ export interface LostView {
 
 export type View = LiveView | LostView;
 
+/** A terminal state comes only from a `turn/end` event. Any other reason than these is a failure. */
 const ENDINGS: Record<string, Execution> = {
   completed: 'turn_completed',
   aborted: 'canceled',
   interrupted: 'interrupted',
 };
 
-/** A terminal state comes only from a `turn/end` event. */
-export function endingOf(reason: string): Execution {
-  return ENDINGS[reason] ?? 'failed';
+/** Whether the task may still touch its directory. A live job can, and will also wake the agent when it ends. */
+export function isWorking(view: View): boolean {
+  return view.availability === 'connected' && (!view.settled || view.liveJobs.length > 0);
 }
 
 export async function viewTask(context: Context, taskId: string): Promise<View> {
@@ -62,7 +52,7 @@ export async function viewTask(context: Context, taskId: string): Promise<View> 
       if (hasCode(error, 'no-reply') && performance.now() < tooLate) return look(context, taskId);
       throw error;
     });
-    noteExecution(home, taskId, view.execution);
+    noteExecution(home, view.record, view.execution, isWorking(view) ? undefined : view.log.last.time);
     return view;
   } catch (error) {
     const record = readTask(home, taskId);
@@ -72,7 +62,7 @@ export async function viewTask(context: Context, taskId: string): Promise<View> 
 }
 
 export function lostView(home: string, record: TaskRecord, error: unknown): LostView {
-  const known = lastKnown<Execution>(home, record.taskId);
+  const known = lastKnown(home, record.taskId)?.execution;
   const lost = { record, execution: known ?? 'starting', settled: false };
   if (!hasCode(error, 'session-not-found'))
     return { ...lost, availability: 'host_unreachable', cause: asRefusal(error) };
@@ -113,7 +103,7 @@ async function look(context: Context, taskId: string): Promise<LiveView> {
     execution = isOpen(log) || standing.children.some(({ running }) => running) ? 'running' : 'starting';
   else if (!end || !isLogged() || (end.reason === 'completed' && queuedPrompts(log).length > 0))
     execution = 'not_started';
-  else execution = endingOf(end.reason);
+  else execution = ENDINGS[end.reason] ?? 'failed';
   return { ...standing, availability: 'connected', record, execution, settled, connection, watch, log: { ...log } };
 }
 

@@ -33,8 +33,8 @@ export interface Watch {
   readonly loaded: Promise<void>;
   readonly log: Log;
   includes(sessionId: string): boolean;
-  /** False only if the whole log was read and nothing in it could have started a subagent. */
-  mayHaveChildren(): boolean;
+  /** All subagents, at any depth. Whether each runs can be out of date. */
+  subagents(): Promise<Child[]>;
   hear(event: HostEvent): void;
   /** Reads what the feed has not brought yet: it can run behind the replies to calls. */
   catchUp(): Promise<void>;
@@ -64,7 +64,8 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
   /** Live events that cannot be applied yet, because earlier ones are still to be read. */
   let early: SessionEvent[] = [];
   let isLoaded = false;
-  let skippedSome = false;
+  /** The part of the log that was not read may have started subagents. */
+  let childrenUnknown = false;
   let version = 0;
   let restProvenAt = -1;
   let graceSpentAt = -1;
@@ -100,7 +101,7 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
     if (restedAt && events.some((event) => samePosition(event, restedAt))) {
       events = events.filter(({ seq }) => seq >= restedAt.seq);
       log.last = { seq: restedAt.seq - 1, time: 0 };
-      log.hasCalledModel = skippedSome = true;
+      log.hasCalledModel = childrenUnknown = true;
     } else events = await readSince(0, events);
     take(events);
     isLoaded = true;
@@ -121,7 +122,8 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
     if (!('sessionId' in event) || !family.has(event.sessionId)) return;
     if (event.type === 'jobs')
       liveJobs = event.jobs.filter(({ status }) => status === 'running' || status === 'stopping');
-    if (event.type === 'jobs' || event.sessionId !== sessionId) log.mayWake = true;
+    log.mayWake ||= event.type === 'jobs';
+    log.mayHaveChild ||= event.sessionId !== sessionId;
     wake();
   }
 
@@ -141,18 +143,30 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
   const requests = () =>
     [...pending.values()].filter((it) => (it.sessionId === sessionId ? isOpen(log) : family.has(it.sessionId)));
 
+  async function listChildren(): Promise<void> {
+    children = await descendants(host, sessionId);
+    childrenUnknown = false;
+    for (const child of children) family.add(child.sessionId);
+  }
+
+  async function subagents(): Promise<Child[]> {
+    if (childrenUnknown || log.mayHaveChild) await listChildren();
+    return children;
+  }
+
   /** Undefined if something changed while we looked. */
   async function isAtRest(): Promise<boolean | undefined> {
     const seen = version;
     const hasQueue = queuedPrompts(log).length > 0 || Boolean(log.inbox['next-turn']?.length);
-    if (restProvenAt === seen || !(log.mayWake || hasQueue)) return true;
-    if (log.mayWake) {
-      children = await descendants(host, sessionId);
-      for (const child of children) family.add(child.sessionId);
+    if (restProvenAt === seen) return true;
+    if (log.mayHaveChild) {
+      await listChildren();
       if (version !== seen) return undefined;
       if (children.some(({ running }) => running)) return false;
+      log.mayHaveChild = false;
+      log.mayWake ||= children.length > 0;
     }
-    // A tool that we do not know may have left nothing behind, but a goal wakes a session with neither child nor job.
+    if (!log.mayWake && !hasQueue) return true;
     await changeAfter(seen, AbortSignal.timeout(QUIET_MS));
     if (version !== seen) return undefined;
     // The log does not say whether a queue is parked or about to run.
@@ -186,7 +200,7 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
     loaded: load(),
     log,
     includes: (id) => family.has(id),
-    mayHaveChildren: () => skippedSome || log.mayWake || family.size > 1,
+    subagents,
     hear,
     catchUp,
     standing,

@@ -113,6 +113,7 @@ async function begin(
   });
   const created: Fields = {};
   try {
+    // Naming the session costs DSH a scan of its logs, but only then can it be found if we die before the reply.
     const { sessionId, agentPreset } = await connection.host.createSession({
       sessionId: wantedId,
       cwd: record.cwd,

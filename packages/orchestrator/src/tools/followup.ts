@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
 import { asRefusal } from '../refusal.ts';
-import { claimWorkspace, isWorking } from '../task/claims.ts';
+import { claimWorkspace } from '../task/claims.ts';
 import { guardedTask } from '../task/guard.ts';
 import { asOnlyWriter } from '../task/locks.ts';
 import { queuedPrompts } from '../task/log.ts';
@@ -10,7 +10,7 @@ import { readTask, requireDirectory, saveTask } from '../task/records.ts';
 import type { Extras } from '../task/render.ts';
 import { planRoute } from '../task/routing.ts';
 import { sendPrompt } from '../task/send.ts';
-import type { LiveView } from '../task/view.ts';
+import { isWorking, type LiveView } from '../task/view.ts';
 import { answerOf } from './wait.ts';
 
 export async function followup(context: Context, input: Input<'dsh_followup'>): Promise<string> {

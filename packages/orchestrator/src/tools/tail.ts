@@ -7,9 +7,8 @@ import { type Cursor, formatCursor, parseCursor, START, samePosition } from '../
 import { digester, type Line } from '../task/digest.ts';
 import { RESULT_BYTES, renderTask, requestLines, stateFields } from '../task/render.ts';
 import { type LiveView, viewTask } from '../task/view.ts';
-import { descendants } from '../task/watch.ts';
 
-/** About one step of a quiet model. The first read is sized by it, and later ones by what that found. */
+/** About one step of a quiet model. The first read is sized by it, and each further one is twice the last. */
 const EVENTS_PER_LINE = 12;
 const HEAD_BYTES = 260;
 
@@ -31,7 +30,7 @@ export async function tail(context: Context, input: Input<'dsh_tail'>): Promise<
   }
   let childTime = cursor.childTime ?? cursor.time;
   const { host } = view.connection;
-  const children = await Promise.all((await subagentsOf(view)).map((child) => childLines(host, child, childTime)));
+  const children = await Promise.all((await view.watch.subagents()).map((child) => childLines(host, child, childTime)));
   const entries = merge(
     root,
     children.flat().sort((a, b) => a.time - b.time),
@@ -51,10 +50,6 @@ export async function tail(context: Context, input: Input<'dsh_tail'>): Promise<
     notice: wasReset ? 'cursor_reset' : undefined,
   });
   return [head, ...requests, ...page.flatMap(({ text }) => text || [])].join('\n');
-}
-
-async function subagentsOf({ connection, record, watch }: LiveView): Promise<Child[]> {
-  return watch.mayHaveChildren() ? descendants(connection.host, record.sessionId) : [];
 }
 
 /** More than `wanted` lines after `from`, or all that there are. Undefined if the log has no such event at that time. */

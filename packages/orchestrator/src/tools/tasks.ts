@@ -3,11 +3,12 @@ import { HostError, type SessionSummary } from '@dsh-gangway/dsh-host';
 import { keyValueLine, oneLine } from '@dsh-gangway/text';
 import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
-import { asRefusal, Refusal } from '../refusal.ts';
-import { hasClaim, isWorking, releaseWorkspace } from '../task/claims.ts';
+import { asRefusal, type Fields, Refusal } from '../refusal.ts';
+import { hasClaim, releaseWorkspace } from '../task/claims.ts';
+import { lastKnown } from '../task/last-known.ts';
 import { readTask, readTasks, requireDirectory, type TaskRecord } from '../task/records.ts';
 import { renderTask, stateFields } from '../task/render.ts';
-import { lostView, viewTask } from '../task/view.ts';
+import { isWorking, lostView, viewTask } from '../task/view.ts';
 import { fitting } from './rows.ts';
 
 export async function status(context: Context, { taskId, answerOffset }: Input<'dsh_status'>): Promise<string> {
@@ -35,18 +36,20 @@ export async function list(context: Context, { cwd, limit = 20 }: Input<'dsh_lis
   } catch (error) {
     failure = error;
   }
+  async function stateOf(record: TaskRecord, session: SessionSummary | undefined): Promise<Fields> {
+    const lost = (error: unknown) => lostView(context.home, record, error);
+    if (!session) return stateFields(lost(failure ?? new HostError('session-not-found', 'Not listed.')));
+    // Most rows are of tasks that finished long ago, and their logs need not be read again.
+    const { execution, requestId, finishedAt = -1 } = lastKnown(context.home, record.taskId) ?? {};
+    if (!session.running && session.updatedAt <= finishedAt && requestId === record.requestId) {
+      return { task: record.taskId, execution, settled: true };
+    }
+    return stateFields(await viewTask(context, record.taskId).catch(lost));
+  }
   async function row(record: TaskRecord): Promise<string> {
     const session = sessions.find(({ sessionId }) => sessionId === record.sessionId);
-    const lost = (error: unknown) => lostView(context.home, record, error);
-    const view = session
-      ? await viewTask(context, record.taskId).catch(lost)
-      : lost(failure ?? new HostError('session-not-found', 'Not listed.'));
-    return keyValueLine({
-      ...stateFields(view),
-      cwd: record.cwd,
-      mode: record.mode,
-      title: oneLine(session?.title ?? '', 80),
-    });
+    const title = oneLine(session?.title ?? '', 80);
+    return keyValueLine({ ...(await stateOf(record, session)), cwd: record.cwd, mode: record.mode, title });
   }
   const rows = fitting(await Promise.all(records.slice(0, limit).map(row)));
   const head = keyValueLine({ tasks: records.length, truncated: rows.length < records.length || undefined });

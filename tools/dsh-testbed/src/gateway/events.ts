@@ -4,10 +4,10 @@ import type { Methods } from './methods.ts';
 import type { Streams } from './streams.ts';
 import { exact, type Frame, GatewayError, type Json, type Upstream } from './upstream.ts';
 
-function noticeOf({ type, rpcId: _, ...frame }: Frame): [string, unknown] | undefined {
-  const { sessionId } = frame;
+function noticeOf(frame: Frame): [string, unknown] | undefined {
+  const { type, sessionId, cwd, parentSessionId, origin } = frame;
   const notices: Record<string, [string, unknown]> = {
-    'host/session-added': ['api-session/added', [frame]],
+    'host/session-added': ['api-session/added', [{ sessionId, cwd, parentSessionId, origin }]],
     'host/session-removed': ['api-session/removed', [sessionId]],
     'host/session-status': ['api-session/status', [sessionId, frame.running]],
     'host/agent-error': ['api-session/error', [sessionId, frame.message]],
@@ -16,7 +16,8 @@ function noticeOf({ type, rpcId: _, ...frame }: Frame): [string, unknown] | unde
   return notices[type];
 }
 
-function waterfallOf({ type, rpcId, sessionId, approvalId: _, ...request }: Frame): object {
+function waterfallOf({ type, rpcId, sessionId, toolName, callId, reason, questions }: Frame): object {
+  const request = { toolName, callId, reason, questions };
   const event = type === 'approval/requested' ? 'approval/request' : 'user-questions/request';
   return { type: 'waterfall', event, eventId: rpcId, agentId: sessionId, request };
 }

@@ -1,0 +1,43 @@
+/** How a task stood when it was last seen. Readers write this, so it is kept apart from the task's record. */
+import { join } from 'node:path';
+import { readState, writeState } from '@dsh-gangway/store';
+import type { TaskRecord } from './records.ts';
+
+export type Execution =
+  | 'starting'
+  | 'running'
+  | 'awaiting_approval'
+  | 'awaiting_input'
+  | 'turn_completed'
+  | 'failed'
+  | 'canceled'
+  | 'interrupted'
+  /** Our last prompt never reached DSH, or no turn will take it unasked. */
+  | 'not_started';
+
+export interface LastKnown {
+  readonly execution: Execution;
+  readonly requestId?: string;
+  /** The time of the log's last event, if the task had settled and left no job. Only a prompt can then change it. */
+  readonly finishedAt?: number;
+}
+
+const pathOf = (home: string, taskId: string) => join(home, 'dsh', 'last-known', `${taskId}.json`);
+
+export function lastKnown(home: string, taskId: string): LastKnown | undefined {
+  return readState<LastKnown>(pathOf(home, taskId));
+}
+
+export function noteExecution(
+  home: string,
+  { taskId, requestId }: TaskRecord,
+  execution: Execution,
+  finishedAt?: number,
+): void {
+  const now: LastKnown = { execution, requestId, finishedAt };
+  try {
+    if (JSON.stringify(lastKnown(home, taskId)) !== JSON.stringify(now)) writeState(pathOf(home, taskId), now);
+  } catch {
+    // A full disk must not keep an answer from its caller.
+  }
+}
