@@ -1,12 +1,36 @@
 /** Every command and option. Each command's code is loaded only when it runs, so that help and status start fast. */
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { CALLERS, namesOf, PLUGINS, SERVERS, SIGN_INS } from './setup/names.ts';
 
 const RUN_AND_PATHS = 'The default is the last editing run in this directory';
 
 function number(text: string): number {
   if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a plain number, such as 60.');
+}
+
+function filled(text: string): string {
+  if (text.trim() !== '') return text;
+  throw new InvalidArgumentError('Give a value, or leave the option out.');
+}
+
+function waitSeconds(text: string): number {
+  if (number(text) <= 86_400) return Number(text);
+  throw new InvalidArgumentError('Give a number from 0 to 86400.');
+}
+
+/** Names with commas between them, in one option or several. */
+function listOption(flags: string, description: string, choices: Record<string, string>): Option {
+  const names = namesOf(choices);
+  return new Option(flags, `${description}: ${names.join(', ')}; or all, or none`).argParser(
+    (text, earlier?: string[]) => {
+      const given = text.split(',').map((name) => name.trim());
+      if (!given.every((name) => [...names, 'all', 'none'].includes(name)))
+        throw new InvalidArgumentError(`Choose from ${names.join(', ')}, all and none.`);
+      return names.filter((name) => earlier?.includes(name) || given.includes(name) || given.includes('all'));
+    },
+  );
 }
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
@@ -95,6 +119,20 @@ function addAgyCommands(program: Command): void {
 }
 
 function addConnectionCommands(program: Command): void {
+  addSetupOptions(program.command('setup').description('Connect Codex, Claude Code and DSH, or take that back')).action(
+    async (options) => (await import('./setup/command.ts')).setup(options),
+  );
+  program
+    .command('doctor')
+    .description('Check every part, and say how to mend what is wrong')
+    .option('--live', 'Also try five tiny turns on your agy, which cost tokens')
+    .option('--json', 'Print JSON')
+    .action(async (options) => (await import('./doctor/command.ts')).doctor(options));
+  program
+    .command('login')
+    .description('Log in to a DSH that asks for it')
+    .argument('<url>', 'The URL that "dsh web" prints, in quotes')
+    .action(async (url) => (await import('./commands/login.ts')).login(url));
   program
     .command('mcp')
     .description('Serve the agy_* or the dsh_* tools to an MCP host, on stdin and stdout')
@@ -103,4 +141,40 @@ function addConnectionCommands(program: Command): void {
       if (server === 'agy') await (await import('@dsh-gangway/mcp-server')).serveAgy();
       else await (await import('@dsh-gangway/orchestrator')).serveOrchestrator();
     });
+}
+
+function addSetupOptions(setup: Command): Command {
+  return setup
+    .option('-y, --yes', 'Ask nothing, and take the default where no option says otherwise')
+    .option('--dry-run', 'Show what would change')
+    .option('--uninstall', 'Take back all that setup did, or the parts that other options name')
+    .option('--skip-doctor', 'Do not check the result')
+    .addOption(new Option('--print-json', 'Only print the entries for any other MCP host').conflicts('uninstall'))
+    .optionsGroup('agy:')
+    .addOption(new Option('--sign-in <kind>', 'How your agy signs in').choices(namesOf(SIGN_INS)))
+    .option('--model-provider', "Write modelProvider into agy's settings, which an API key needs")
+    .optionsGroup('Codex and Claude Code:')
+    .addOption(listOption('--callers <names>', 'Who delegates', CALLERS))
+    .addOption(listOption('--servers <names>', 'To whom', SERVERS))
+    .option('--config <file>', "Codex's config.toml, if not the usual one", filled)
+    .option('--project [dir]', 'Register with Claude Code for this project only', filled)
+    .option('--wait-sec <seconds>', 'How long a call waits for its task (default: 600)', waitSeconds)
+    .option('--replace', 'Replace an entry that differs')
+    .option('--policy', 'Add a block on when to use agy to CLAUDE.md and AGENTS.md')
+    .option('--no-policy', 'Do not')
+    .optionsGroup('Delegating to DSH:')
+    .option('--host <url>', "DSH's address, if not the usual one", filled)
+    .addOption(new Option('--desktop-auto', 'Find DSH Desktop by itself, on Windows').conflicts('host'))
+    .option('--preset <id>', 'The preset of delegated tasks', filled)
+    .option('--no-preset', "Leave that to DSH's default (the default)")
+    .option('--no-skill', 'Do not install the skill')
+    .option('--skill-path <dir>', "The skill's own directory, if not the usual one", filled)
+    .option('--replace-skill', 'Replace a skill that differs')
+    .optionsGroup('DSH plugins:')
+    .addOption(listOption('--plugins <names>', 'What to add', PLUGINS))
+    .option('--default-preset', "Make agy-first DSH's default preset")
+    .option('--no-default-preset', 'Do not')
+    .option('--dsh <program>', 'The dsh to use, if not the one on PATH', filled)
+    .option('--dsh-home <dir>', 'Only in this DSH home', filled)
+    .option('--dsh-profile <name>', 'Only in this profile; may be repeated', collect);
 }

@@ -50,7 +50,7 @@ export function createUser(files: Record<string, string | Uint8Array> = {}) {
       JSON.parse((await gangway([...args, '--json'], how)).stdout),
     read: (path: string) => readFileSync(join(project, path), 'utf8'),
     /** On a real pseudo-terminal, through util-linux's `script`. What is written to the child's stdin is typed. */
-    terminal(args: readonly string[], how: Invocation = {}) {
+    terminal: (args: readonly string[], how: Invocation = {}) => {
       const line = [process.execPath, bin, ...args].map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(' ');
       const sized = `stty cols 120 rows 50; exec ${line}`;
       return launch(

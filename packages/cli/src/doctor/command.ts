@@ -1,0 +1,54 @@
+import { createServices, diagnose } from '@dsh-gangway/delegation';
+import type { Finding } from '@dsh-gangway/delegation/contract';
+import { count, table } from '../terminal/format.ts';
+import { outColors as colors, print, printJson, visibleLine } from '../terminal/output.ts';
+import { withProgress } from '../terminal/progress.ts';
+import { checkCallers } from './callers.ts';
+import { checkDshProgram, checkHosts, checkProfiles } from './dsh.ts';
+import { findRegistrations } from './registrations.ts';
+
+const LEVEL_COLORS = { ok: colors.green, warning: colors.yellow, problem: colors.red };
+
+export async function doctor({ json, live }: { readonly json?: boolean; readonly live?: boolean }): Promise<void> {
+  const report = await withProgress('Checking', async (step) => {
+    const { findings, hosts } = await examine(process.env);
+    return { hosts, findings: live ? [...findings, ...(await (await import('./live.ts')).tryAgy(step))] : findings };
+  });
+  const problems = report.findings.filter(({ level }) => level === 'problem').length;
+  if (problems > 0) process.exitCode ||= 1;
+  if (json) return printJson({ ok: problems === 0, ...report });
+  printFindings(report.findings);
+  print(problems > 0 ? `\n${count(problems, 'problem')}.` : '\nNo problems.');
+}
+
+/** Writes nothing, and spends no tokens. */
+export async function examine(env: NodeJS.ProcessEnv) {
+  const services = createServices({ env, oneShot: true });
+  const { found, faults } = findRegistrations(env, services.home);
+  const profiles = checkProfiles(env, services.home);
+  const [core, callers, program, { findings, hosts }] = await Promise.all([
+    diagnose(services),
+    checkCallers(found, env, services.home),
+    checkDshProgram(env),
+    checkHosts(found, env),
+  ]);
+  await services.close();
+
+  const usesAgy =
+    found.some(({ server }) => server === 'agy') || profiles.plugins.some((plugin) => plugin !== 'anywhere-bridge');
+  const dshOnly = !usesAgy && hosts.length + profiles.plugins.length > 0;
+  const weighed = core.map((finding): Finding => {
+    const aboutAgy = finding.name === 'agy' || finding.name === 'sign-in';
+    return dshOnly && aboutAgy && finding.level === 'problem' ? { ...finding, level: 'warning' } : finding;
+  });
+  return { hosts, findings: [...weighed, ...faults, ...callers, ...program, ...profiles.findings, ...findings] };
+}
+
+export function printFindings(findings: readonly Finding[]): void {
+  print(
+    table(
+      findings.map(({ level, name, message }) => [LEVEL_COLORS[level](level), visibleLine(name), visibleLine(message)]),
+      '  ',
+    ),
+  );
+}

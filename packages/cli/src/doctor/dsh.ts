@@ -1,0 +1,85 @@
+/** DSH: the program, our plugins in its profiles, and the Host that the dsh_* tools talk to. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Finding } from '@dsh-gangway/delegation/contract';
+import { checkHost, type HostReport } from '@dsh-gangway/orchestrator/setup';
+import { findProgram, profileDir, versionOf } from '../setup/machine.ts';
+import type { PluginName } from '../setup/names.ts';
+import { packageName } from '../setup/plugin-source.ts';
+import { installedPlugins, knownProfiles } from '../setup/plugins.ts';
+import type { Registration } from './registrations.ts';
+
+const VERDICTS = {
+  tested: 'Gangway is tested against this protocol.',
+  'compatible-untested': 'Gangway is tested only against a simulation of this protocol.',
+  incompatible: '',
+  unreachable: '',
+};
+
+export async function checkDshProgram(env: NodeJS.ProcessEnv): Promise<Finding[]> {
+  const path = findProgram('dsh');
+  if (!path) return [];
+  const version = await versionOf(path, env);
+  if (version) return [{ name: 'dsh', level: 'ok', message: `${version} at ${path}` }];
+  return [{ name: 'dsh', level: 'warning', message: `"${path} --version" fails; run it to see why.` }];
+}
+
+export function checkProfiles(env: NodeJS.ProcessEnv, home: string): { findings: Finding[]; plugins: PluginName[] } {
+  const plugins: PluginName[] = [];
+  const findings = knownProfiles(env, home).flatMap((profile): Finding[] => {
+    const [name, dir] = ['DSH plugins', profileDir(profile)];
+    try {
+      const installed = [...installedPlugins(profile).keys()];
+      plugins.push(...installed);
+      const lost = installed.filter(
+        (plugin) => !existsSync(join(dir, 'node_modules', packageName(plugin), 'package.json')),
+      );
+      if (lost.length > 0)
+        return [
+          {
+            name,
+            level: 'problem',
+            message: `${dir} lacks the files of ${lost.join(', ')}; run "dsh plugin --profile ${profile.name} install".`,
+          },
+        ];
+      return installed.length > 0 ? [{ name, level: 'ok', message: `${installed.join(', ')} in ${dir}` }] : [];
+    } catch (error) {
+      return [{ name, level: 'problem', message: (error as Error).message }];
+    }
+  });
+  return { findings, plugins };
+}
+
+/** The environments in which the dsh_* tools run: that of each registered server, or else this one. */
+export function hostEnvironments(registrations: readonly Registration[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv[] {
+  const registered = registrations
+    .filter(({ server, entry }) => server === 'dsh' && entry)
+    .map(({ entry }) => entry?.env);
+  const distinct = new Map(registered.map((variables) => [JSON.stringify(variables), { ...env, ...variables }]));
+  return distinct.size > 0 ? [...distinct.values()] : [env];
+}
+
+/** No address is tried unless something says that the user delegates to DSH. */
+export async function checkHosts(
+  registrations: readonly Registration[],
+  env: NodeJS.ProcessEnv,
+): Promise<{ findings: Finding[]; hosts: Omit<HostReport, 'findings'>[] }> {
+  const expected =
+    registrations.some(({ server, entry }) => server === 'dsh' && entry) || env.DSH_HOST_URL || env.DSH_HOST_MODE;
+  if (!expected) return { findings: [], hosts: [] };
+  const reports = await Promise.all(hostEnvironments(registrations, env).map((each) => checkHost(each)));
+  const name = 'DSH Host';
+  const findings = reports.flatMap(({ verdict, findings }): Finding[] => {
+    const failed = findings.filter(({ ok }) => !ok);
+    if (failed.length > 0) return failed.map(({ message }) => ({ name, level: 'problem', message }));
+    const facts = findings
+      .filter(({ check }) => ['connect', 'models', 'presets'].includes(check))
+      .map(({ message }) => message);
+    return [{ name, level: 'ok', message: [...facts, VERDICTS[verdict]].join(' ') }];
+  });
+  const sandbox = "DSH's own sandbox confines a delegated task; the caller's does not apply there";
+  return {
+    findings: [...findings, { name: 'DSH sandbox', level: 'ok', message: sandbox }],
+    hosts: reports.map(({ findings: _findings, ...host }) => host),
+  };
+}

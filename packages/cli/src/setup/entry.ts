@@ -1,0 +1,87 @@
+/** The command with which a host starts one of our servers, and the variables that it gets. */
+import { cpSync, existsSync, realpathSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { SIGN_IN_VARIABLES } from '@dsh-gangway/agy-runner';
+import { HOST_VARIABLES, readSettings } from '@dsh-gangway/orchestrator/setup';
+import { type Config, configVariable, gangwayHome } from '@dsh-gangway/store';
+import manifest from '../../package.json' with { type: 'json' };
+import type { Machine } from './machine.ts';
+import type { ServerName, SetupOptions } from './names.ts';
+import type { Plan } from './setting.ts';
+
+export interface Entry {
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+/** Every chunk of the bundle lies beside the bin. */
+export const BUNDLE_DIR = dirname(fileURLToPath(import.meta.url));
+
+/** npx and `pnpm dlx` run a program from a cache that they clear. */
+const RUNS_FROM_CACHE = /[\\/](_npx|dlx)[\\/]/.test(BUNDLE_DIR);
+
+const LINKS_TO_NODE = ['/opt/homebrew/bin/node', '/usr/local/bin/node', '/home/linuxbrew/.linuxbrew/bin/node'];
+
+/** How agy reaches Google and the system's keyring. */
+const SESSION_VARIABLES = [
+  ...['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'].flatMap((name) => [name, name.toLowerCase()]),
+  'SSL_CERT_FILE',
+  'SSL_CERT_DIR',
+  'CLOUDSDK_CONFIG',
+  'DBUS_SESSION_BUS_ADDRESS',
+  'XDG_RUNTIME_DIR',
+];
+
+export const serverId = (server: ServerName) => `gangway-${server}`;
+
+const lastingDir = (home: string) => (RUNS_FROM_CACHE ? join(home, 'cli', manifest.version) : BUNDLE_DIR);
+
+export function entryFor(server: ServerName, { env, home }: Machine, options: SetupOptions, waitSec?: number): Entry {
+  const variables = {
+    // A host that is started from the desktop has none of the shell's variables.
+    ...(home !== gangwayHome({ ...env, GANGWAY_HOME: '' }) && { GANGWAY_HOME: home }),
+    ...(waitSec !== undefined && { [configVariable('waitSec')]: String(waitSec) }),
+    ...(server === 'dsh' && hostVariables(env, options)),
+  };
+  return {
+    // Homebrew removes the real file at each upgrade, and keeps its link.
+    command:
+      LINKS_TO_NODE.find((link) => existsSync(link) && realpathSync(link) === process.execPath) ?? process.execPath,
+    args: [join(lastingDir(home), 'bin.js'), 'mcp', server],
+    ...(Object.keys(variables).length > 0 && { env: variables }),
+  };
+}
+
+/** Codex hands a server hardly any variable that is not named. Only names are written, never a value. */
+export function variablesToPass(server: ServerName, config: Config): string[] {
+  if (server === 'dsh') return ['GANGWAY_HOME', ...HOST_VARIABLES];
+  const keys = [...Object.keys(config), 'signIn', 'agyPath', 'model', 'effort'] as (keyof Config)[];
+  const own = ['GANGWAY_HOME', ...keys.map(configVariable).sort()];
+  return [...new Set([...SIGN_IN_VARIABLES, ...config.passEnv, ...SESSION_VARIABLES, ...own])];
+}
+
+export function planLastingCopy(plan: Plan, { home }: Machine): void {
+  const dir = lastingDir(home);
+  if (existsSync(join(dir, 'package.json')) || !RUNS_FROM_CACHE) return;
+  plan.steps.push({
+    summary: `${dir}\n    keep a copy of gangway ${basename(dir)}, which now runs from a cache`,
+    apply() {
+      cpSync(BUNDLE_DIR, dir, { recursive: true });
+      writeFileSync(join(dir, 'package.json'), '{ "type": "module" }\n');
+    },
+  });
+}
+
+function hostVariables(env: NodeJS.ProcessEnv, { host, desktopAuto, preset }: SetupOptions): Record<string, string> {
+  if (desktopAuto && process.platform !== 'win32')
+    throw new Error("--desktop-auto works only on Windows; give DSH's address with --host.");
+  const settings = host === undefined ? undefined : readSettings({ ...env, DSH_HOST_URL: host });
+  return {
+    ...(settings && 'origin' in settings.address && { DSH_HOST_URL: settings.address.origin }),
+    ...(settings?.allowRemote && { DSH_ALLOW_REMOTE_HOST: '1' }),
+    ...(desktopAuto && { DSH_HOST_MODE: 'desktop-auto' }),
+    ...(preset && { DSH_BRIDGE_AGENT_PRESET: preset }),
+  };
+}

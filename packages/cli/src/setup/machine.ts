@@ -1,0 +1,96 @@
+/** What is installed, and where each program keeps its files. */
+import { existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { findAgy, userHome } from '@dsh-gangway/agy-runner';
+import { type Config, gangwayHome } from '@dsh-gangway/store';
+import spawn from 'cross-spawn';
+import which from 'which';
+
+/** A DSH profile, by its home and its name. */
+export interface Profile {
+  readonly dshHome: string;
+  readonly name: string;
+}
+
+export interface Machine {
+  readonly env: NodeJS.ProcessEnv;
+  /** GANGWAY_HOME. */
+  readonly home: string;
+  readonly config: Config;
+  /** The path of each program that was found. */
+  readonly programs: Readonly<Record<'agy' | 'dsh' | 'codex' | 'claude', string | undefined>>;
+}
+
+const PROGRAM_TIMEOUT_MS = 600_000;
+
+export async function inspectMachine(env: NodeJS.ProcessEnv, config: Config, dsh = 'dsh'): Promise<Machine> {
+  const agy = await findAgy({ command: config.agyPath, env }).catch(() => undefined);
+  const programs = {
+    agy: agy?.path,
+    dsh: findProgram(/[\\/]/.test(dsh) ? resolve(dsh) : dsh),
+    codex: findProgram('codex'),
+    claude: findProgram('claude'),
+  };
+  return { env, home: gangwayHome(env), config, programs };
+}
+
+/** Never from a relative entry of PATH or, as on Windows, the current directory: a project would supply it. */
+export function findProgram(name: string): string | undefined {
+  const found = which.sync(name, { all: true, nothrow: true });
+  return found?.find((path) => isAbsolute(name) || (isAbsolute(path) && dirname(path) !== process.cwd()));
+}
+
+/** Through cross-spawn, since npm installs these programs on Windows as .cmd files. */
+export function runProgram(
+  path: string,
+  args: readonly string[],
+  env: NodeJS.ProcessEnv,
+  timeout = PROGRAM_TIMEOUT_MS,
+): Promise<{ ok: boolean; output: string }> {
+  return new Promise((done) => {
+    const child = spawn(path, args, { env, cwd: tmpdir(), stdio: ['ignore', 'pipe', 'pipe'], windowsHide: true });
+    let output = '';
+    const deadline = setTimeout(() => {
+      child.kill();
+      end(false, `\nIt gave no answer in ${timeout / 1000} s.`);
+    }, timeout);
+    function end(ok: boolean, reason = ''): void {
+      clearTimeout(deadline);
+      for (const stream of [child.stdout, child.stderr]) stream?.destroy();
+      done({ ok, output: (output + reason).trim() });
+    }
+    for (const stream of [child.stdout, child.stderr])
+      stream?.setEncoding('utf8').on('data', (text: string) => (output = (output + text).slice(-4000)));
+    child.on('error', ({ message }) => end(false, message)).on('close', (code) => end(code === 0));
+  });
+}
+
+export async function versionOf(path: string, env: NodeJS.ProcessEnv): Promise<string | undefined> {
+  const { ok, output } = await runProgram(path, ['--version'], env, 30_000);
+  return ok ? /\d+\.\d+\.\d+\S*/.exec(output)?.[0] : undefined;
+}
+
+export const profileDir = ({ dshHome, name }: Profile) => join(dshHome, 'profiles', name);
+
+/** DeepSeek's own desktop app has a profile in DSH's usual home. The app named DSH Desktop has a home of its own. */
+export function desktopHome(env: NodeJS.ProcessEnv, platform = process.platform): string {
+  const home = userHome(env, platform);
+  const appData =
+    platform === 'win32'
+      ? env.APPDATA || join(home, 'AppData', 'Roaming')
+      : platform === 'darwin'
+        ? join(home, 'Library', 'Application Support')
+        : env.XDG_CONFIG_HOME || join(home, '.config');
+  return join(appData, 'dsh-desktop', 'harness');
+}
+
+/** The named profiles, or else those in use, or else the one that `dsh web` will make. */
+export function findProfiles(env: NodeJS.ProcessEnv, namedHome?: string, names?: readonly string[]): Profile[] {
+  const dshHome = resolve(namedHome || env.DSH_HOME || join(userHome(env), '.dsh'));
+  if (names) return names.map((name) => ({ dshHome, name }));
+  const inUse = [...new Set(namedHome ? [dshHome] : [dshHome, desktopHome(env)])]
+    .flatMap((each) => ['web', 'desktop', 'headless'].map((name) => ({ dshHome: each, name })))
+    .filter((profile) => existsSync(join(profileDir(profile), 'package.json')));
+  return inUse.some(({ name }) => name !== 'headless') ? inUse : [{ dshHome, name: 'web' }, ...inUse];
+}

@@ -1,0 +1,265 @@
+import { appendFileSync, chmodSync, cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeFiles } from '@dsh-gangway/test-kit';
+import { describe, expect, it } from 'vitest';
+import { createCaller, installProgram, NOT_DSH } from './callers.ts';
+import { bin, hasTerminal, launch } from './user.ts';
+
+const CODEX = '.codex/config.toml';
+const CLAUDE = '.claude.json';
+const TOML = `# 我的 settings\nmodel = "gpt-5" # why\n\n[mcp_servers.other]\ncommand = 'other'\n\n# About the next one\n[tui]\nanimations = false\n`;
+const JSON_TEXT = `{\n\t"theme": "dark",\n\t"mcpServers": {\n\t\t"other": { "command": "other", "args": [] }\n\t}\n}\n`;
+const MARKDOWN = '# Mine\n\nBe brief.\n';
+
+const SAVED_AS = {
+  plain: (text) => text,
+  'CRLF with a byte-order mark': (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`,
+  'without a last line end': (text) => text.trimEnd(),
+  empty: () => '',
+  missing: () => undefined,
+};
+
+function userWith(save) {
+  const files = { [CODEX]: TOML, [CLAUDE]: JSON_TEXT, '.codex/AGENTS.md': MARKDOWN, '.claude/CLAUDE.md': MARKDOWN };
+  return createCaller(
+    Object.fromEntries(
+      Object.entries(files).flatMap(([path, text]) => (save(text) === undefined ? [] : [[path, save(text)]])),
+    ),
+  );
+}
+
+describe.each(Object.entries(SAVED_AS))('with files that are %s', (_name, save) => {
+  it('keeps the rest, changes nothing the second time, and uninstalls to the byte', async () => {
+    const { setup, snapshot, text, home } = userWith(save);
+    if (save('x')) chmodSync(join(home, CODEX), 0o664);
+    const before = snapshot();
+    expect(await setup('--policy')).toMatchObject({ code: 0, stderr: '' });
+    const after = snapshot(true);
+    expect(text(CODEX).startsWith(save(TOML) ?? '')).toBe(true);
+    expect(text('.claude/CLAUDE.md')).toContain('agy_run');
+    expect(text('.agents/skills/delegate-to-dsh/SKILL.md')).toContain('dsh_delegate');
+    if (before[CODEX]) expect(after[CODEX][0]).toBe(before[CODEX][0]);
+    if (save(TOML)?.includes('\r'))
+      for (const path of [CODEX, CLAUDE, '.codex/AGENTS.md']) expect(text(path)).not.toMatch(/(?<!\r)\n/);
+
+    expect((await setup('--policy')).stdout).toContain('Nothing to change.');
+    expect(snapshot(true)).toEqual(after);
+    expect((await setup('--uninstall')).code).toBe(0);
+    expect(snapshot()).toEqual(before);
+  });
+
+  it('writes what the real codex and claude accept', async () => {
+    const { setup, real } = userWith(save);
+    await setup('--host', `${NOT_DSH}/`);
+    const [agy, claude] = await Promise.all([
+      real('codex', 'mcp', 'get', 'gangway-agy', '--json'),
+      real('claude', 'mcp', 'get', 'gangway-dsh'),
+    ]);
+    expect(JSON.parse(agy.stdout)).toMatchObject({
+      tool_timeout_sec: 3720,
+      transport: {
+        args: [bin, 'mcp', 'agy'],
+        env: { GANGWAY_WAIT_SEC: '600' },
+        env_vars: expect.arrayContaining(['GEMINI_API_KEY', 'AGY_ADC_AUTH', 'GANGWAY_SANDBOX']),
+      },
+    });
+    for (const part of [`${bin} mcp dsh`, 'Timeout: 3720000ms', 'DSH_HOST_URL=']) expect(claude.stdout).toContain(part);
+  });
+});
+
+it('uninstalls only its own part of files that have been written since, also without its receipt', async () => {
+  for (const withReceipt of [true, false]) {
+    const { setup, real, text, home } = userWith(SAVED_AS.plain);
+    await setup('--policy');
+    appendFileSync(
+      join(home, CODEX),
+      '\n[mcp_servers.gangway-agy.tools.agy_run]\napproval_mode = "approve"\n\n# Later\n[later]\na = 1\n',
+    );
+    appendFileSync(join(home, '.claude/CLAUDE.md'), '\nLater.\n');
+    appendFileSync(join(home, '.claude/skills/delegate-to-dsh/SKILL.md'), 'My rule.\n');
+    await real('claude', 'mcp', 'add', '--scope', 'user', 'later', '--', 'later');
+    if (withReceipt) expect((await setup('--no-skill')).stdout).toContain('Nothing to change.');
+    else rmSync(join(home, '.gangway'), { recursive: true });
+
+    expect((await setup('--uninstall')).code).toBe(0);
+    expect(text(CODEX)).toBe(`${TOML}\n# Later\n[later]\na = 1\n`);
+    expect(text('.claude/CLAUDE.md')).toBe(`${MARKDOWN}\nLater.\n`);
+    expect(Object.keys(JSON.parse(text(CLAUDE)).mcpServers)).toEqual(['other', 'later']);
+    expect(text('.claude/skills/delegate-to-dsh/SKILL.md')).toContain('My rule.');
+    expect(existsSync(join(home, '.agents/skills/delegate-to-dsh/SKILL.md'))).toBe(false);
+  }
+});
+
+it('shows a different or superseded entry, replaces it only when told to, and gives it back', async () => {
+  const old = `[mcp_servers.dsh_collab]\ncommand = "old"\nenv = { API_KEY = "s3cret" }\n\n[mcp_servers."gangway-agy"]\ncommand = "mine"\n\n[tui]\n`;
+  const { setup, snapshot, text, home, real } = createCaller({
+    [CODEX]: old,
+    '.agents/skills/delegate-to-dsh/SKILL.md': 'Mine.',
+  });
+  const before = snapshot(true);
+  const refused = await setup();
+  expect(refused).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('"old"'),
+    stderr: expect.stringContaining('add --replace to'),
+  });
+  expect(refused.stdout).not.toContain('s3cret');
+  expect((await setup('--replace')).stderr).toContain('add --replace-skill');
+  expect(snapshot(true)).toEqual(before);
+
+  expect((await setup('--replace', '--replace-skill')).code).toBe(0);
+  const listed = JSON.parse((await real('codex', 'mcp', 'list', '--json')).stdout);
+  expect(listed.map(({ name }) => name)).toEqual(['gangway-agy', 'gangway-dsh']);
+  expect(text(CODEX)).toContain('[mcp_servers.gangway-dsh.tools.dsh_resolve_approval]\napproval_mode = "prompt"');
+  expect(
+    readdirSync(join(home, '.gangway/setup/backups')).map((name) => text(`.gangway/setup/backups/${name}`)),
+  ).toContain(old);
+
+  appendFileSync(join(home, CODEX), '# Later\n');
+  await setup('--uninstall');
+  expect(text(CODEX)).toMatch(/"mine".*# Later.*dsh_collab.*s3cret/s);
+  expect(text(CODEX)).not.toContain('gangway-dsh');
+  expect(text('.agents/skills/delegate-to-dsh/SKILL.md')).toBe('Mine.');
+});
+
+it('registers for one project or in a named file, and uninstalls just the part that is named', async () => {
+  const { setup, real, read, project, text, home } = createCaller();
+  const custom = join(home, 'other dir', 'c.toml');
+  await setup('--project', '--preset', 'minimal', '--wait-sec', '7200', '--policy');
+  await setup('--config', custom, '--servers', 'dsh', '--skill-path', join(home, 'skill'));
+  expect((await real('claude', 'mcp', 'get', 'gangway-dsh')).stdout).toMatch(/Project config.*Timeout: 7320000ms/s);
+  expect(JSON.parse(read('.mcp.json')).mcpServers['gangway-dsh'].env).toEqual({
+    GANGWAY_WAIT_SEC: '7200',
+    DSH_BRIDGE_AGENT_PRESET: 'minimal',
+  });
+  expect(text('skill/agents/openai.yaml')).toContain('DSH');
+
+  await setup('--uninstall', '--project');
+  expect(readdirSync(project)).toEqual([]);
+  expect(text('other dir/c.toml')).toContain('gangway-dsh');
+  await setup('--uninstall');
+  expect([existsSync(dirname(custom)), existsSync(join(home, 'skill'))]).toEqual([false, false]);
+});
+
+it('saves a sign-in, and never writes a key or chooses for the user', async () => {
+  const settings = '.gemini/antigravity-cli/settings.json';
+  const { setup, env, json, snapshot, text } = createCaller({ [settings]: '{ "theme": "dark" }' });
+  Object.assign(env, { GANGWAY_SIGN_IN: undefined, GEMINI_API_KEY: 's3cret' });
+  await setup();
+  expect(await json(['run', 'Hello.'])).toMatchObject({ status: 'SIGN_IN_REQUIRED' });
+  await setup('--sign-in', 'api-key', '--model-provider');
+  expect(await json(['run', 'Hello.'])).toMatchObject({ status: 'SUCCESS' });
+  expect(JSON.stringify(snapshot(true))).not.toContain('s3cret');
+  await setup('--uninstall');
+  expect(text(settings)).toBe('{ "theme": "dark" }');
+});
+
+it('writes nothing for --dry-run or --print-json, or without a terminal and --yes', async () => {
+  const { gangway, snapshot } = userWith(SAVED_AS.plain);
+  const before = snapshot(true);
+  const planned = await gangway([
+    'setup',
+    '--dry-run',
+    '--sign-in',
+    'personal',
+    '--plugins',
+    'preset',
+    '--default-preset',
+  ]);
+  expect(planned).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/may suspend.*gangway-dsh in Codex.*add the plugin.*Nothing was changed/s),
+  });
+  expect(JSON.parse((await gangway(['setup', '--print-json'])).stdout).mcpServers['gangway-agy'].args).toEqual([
+    bin,
+    'mcp',
+    'agy',
+  ]);
+  expect(await gangway(['setup'])).toMatchObject({ code: 1, stderr: expect.stringContaining('add --yes') });
+  expect(snapshot(true)).toEqual(before);
+});
+
+it.each([
+  [{ [CODEX]: 'a = 1\nb = yes\n' }, [], /config.toml is not valid TOML \(near line 2/],
+  [{ [CODEX]: 'mcp_servers = { a = { command = "a" } }\n' }, [], /line 1, sets mcp_servers inline/],
+  [{ [CODEX]: '[mcp_servers]\ngangway-agy.command = "a"\n' }, ['--replace'], /line 2, sets mcp_servers inline/],
+  [{ [CODEX]: Buffer.from('\uFEFFa = 1', 'utf16le') }, [], /not UTF-8/],
+  [{ [CLAUDE]: '{ // Mine\n}' }, [], /claude.json is not valid JSON \(line 1/],
+  [{ [CLAUDE]: '{"mcpServers": []}' }, [], /"mcpServers" in .* does not hold/],
+  [{ [CLAUDE]: '{"mcpServers": null}' }, [], /has null where/],
+  [{ [CLAUDE]: '{"mcpServers": {}, "mcpServers": {}}' }, [], /write it once/],
+  [{ '.claude/CLAUDE.md': '<!-- gangway:begin -->\nMine' }, ['--policy'], /once each, or neither/],
+  [{}, ['--host', `${NOT_DSH}/?token=s3cret`], /bare origin(?!.*s3cret).*gangway login/],
+  [{}, ['--plugins', 'presets'], /choose from preset, indicator/],
+  [{}, ['--default-preset'], /add --plugins preset/],
+  [{}, ['--plugins', 'preset', '--dsh', 'no-such-dsh'], /dsh program was not found/],
+])('stops before any change, with one sentence: %j %j', async (files, args, sentence) => {
+  const { setup, snapshot } = createCaller(files);
+  const before = snapshot(true);
+  const { code, stderr } = await setup(...args);
+  expect({ code, lines: stderr.trimEnd().split('\n') }).toEqual({ code: 1, lines: [expect.stringMatching(sentence)] });
+  expect(snapshot(true)).toEqual(before);
+});
+
+it.skipIf(process.platform === 'win32')('does not replace a symbolic link', async () => {
+  const { setup, home, text } = createCaller({ 'dotfiles/claude.json': '{}' });
+  symlinkSync('dotfiles/claude.json', join(home, CLAUDE));
+  expect(await setup()).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('is a link to dotfiles/claude.json'),
+  });
+  expect(text(CLAUDE)).toBe('{}');
+});
+
+it("installed from npm and run by npx, takes the plugins from npm and registers a copy that outlives npx's cache", async () => {
+  const { home, env, text } = createCaller();
+  const installed = writeFiles(join(home, '_npx/1/node_modules/@dsh-gangway/cli'), {
+    'package.json': '{"type":"module"}',
+  });
+  cpSync(dirname(bin), join(installed, 'dist'), { recursive: true });
+  writeFiles(home, { 'dsh.cjs': "require('fs').writeFileSync(__dirname + '/args', process.argv.slice(2).join(' '))" });
+  const args = [
+    'setup',
+    '--yes',
+    '--skip-doctor',
+    '--plugins',
+    'indicator',
+    '--dsh',
+    installProgram(home, 'recorder', [join(home, 'dsh.cjs')]),
+  ];
+  expect(
+    (await launch(process.execPath, [join(installed, 'dist/bin.js'), ...args], { env, input: '' }).ended).code,
+  ).toBe(0);
+  expect(text('args')).toBe('plugin --profile web add @dsh-gangway/indicator');
+
+  rmSync(join(home, '_npx'), { recursive: true });
+  const entry = JSON.parse(text(CLAUDE)).mcpServers['gangway-agy'];
+  expect((await launch(entry.command, [entry.args[0], '--version'], { env, input: '' }).ended).code).toBe(0);
+});
+
+it.runIf(hasTerminal)('guides a person, and leaves alone a file that changes while they read the plan', async () => {
+  const { terminal, text, home, env } = userWith(SAVED_AS.plain);
+  env.GANGWAY_SIGN_IN = undefined;
+  const { child, printed, ended } = terminal(['setup', '--skip-doctor']);
+  const UP = '\x1b[A';
+  const answers = {
+    'Which programs': '\r',
+    'What should they': '\r',
+    'removable block': 'y',
+    'Which plugins': '\r',
+    'How does your agy': `${UP}${UP}\r`,
+    'Go ahead?': '\r',
+  };
+  for (const [question, keys] of Object.entries(answers)) {
+    await expect.poll(() => printed.stdout).toContain(question);
+    if (question === 'Go ahead?') writeFiles(home, { [CLAUDE]: '{"meanwhile":true}' });
+    child.stdin.write(keys);
+  }
+  expect(await ended).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('.claude.json has changed since setup read it'),
+  });
+  expect(text(CLAUDE)).toBe('{"meanwhile":true}');
+  expect(text('.gangway/config.yaml')).toContain('signIn: enterprise');
+  expect(text('.codex/AGENTS.md')).toContain('agy_run');
+});
