@@ -257,7 +257,6 @@ describe.each(GENERATIONS)('a plugin on DSH %s', (generation) => {
       'preset probed': isLater ? 'registered' : 'folder',
       'prompt section probe': isLater ? 'order 2810' : 'order 118',
       'route probe': isLater ? 'connection.fetch' : 'webServer behind our own check',
-      'rerouting a turn': isLater ? 'llm/stream' : 'agent/request',
     });
   });
 });

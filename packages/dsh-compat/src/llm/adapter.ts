@@ -33,24 +33,26 @@ export interface Provider {
   stream(request: LlmRequest): AsyncIterable<StreamChunk>;
 }
 
+interface Llm {
+  registerAdapter(ids: string[], adapter: object): { replace(ids: string[]): void };
+}
+
 const HOST_LLM_PACKAGE: string = '@deepseek-ai/dsh-llm';
 
-export function registerProvider(dsh: Dsh, provider: Provider): void {
+/** Returns a function to call when the list of models has changed, so that open pages ask for it again. */
+export function registerProvider(dsh: Dsh, provider: Provider): () => void {
   const adapter = completeAdapter(provider);
-  needService<{ registerAdapter(ids: string[], adapter: object): unknown }>(
-    dsh,
-    `provider ${provider.id}`,
-    'llm',
-    (llm) => {
-      llm.registerAdapter([provider.id], adapter);
-    },
-  );
+  let registration: ReturnType<Llm['registerAdapter']> | undefined;
+  needService<Llm>(dsh, `provider ${provider.id}`, 'llm', (llm) => {
+    registration = llm.registerAdapter([provider.id], adapter);
+  });
   // Methods newer than this code get the host's own defaults. Registration does not wait: headless starts at once.
   safely(dsh, 'adapter defaults', async () => {
     const host: { LlmAdapter: { prototype: object } } = await import(HOST_LLM_PACKAGE);
     Object.setPrototypeOf(adapter, host.LlmAdapter.prototype);
     dsh.features.found('adapter defaults', 'inherited');
   });
+  return () => safely(dsh, 'announcing new models', () => registration?.replace([provider.id]));
 }
 
 function completeAdapter(provider: Provider): object {

@@ -65,8 +65,11 @@ export interface HostRequest extends RequestOptions {
   readonly messages: readonly HostMessage[];
 }
 
+const normalized = new WeakMap<HostMessage, LlmMessage[]>();
+
+/** A message of DSH's history stays the same object from request to request, so work on it can be kept. */
 export function normalizeRequest(request: HostRequest): LlmRequest {
-  const all = request.messages.flatMap(normalizeMessage);
+  const all = request.messages.flatMap(normalizeOnce);
   const firstSpoken = all.findIndex(({ role }) => role !== 'system');
   const opening = firstSpoken < 0 ? all : all.slice(0, firstSpoken);
   const sections = [request.system, ...opening.map(({ content }) => joinText(content))];
@@ -76,6 +79,16 @@ export function normalizeRequest(request: HostRequest): LlmRequest {
     tools: request.tools ?? [],
     messages: all.slice(opening.length),
   };
+}
+
+function normalizeOnce(message: HostMessage): LlmMessage[] {
+  let messages = normalized.get(message);
+  if (!messages) {
+    messages = normalizeMessage(message);
+    // DSH freezes its history all the way down. Any other message could still change.
+    if (Object.isFrozen(message)) normalized.set(message, messages);
+  }
+  return messages;
 }
 
 function normalizeMessage(message: HostMessage): LlmMessage[] {

@@ -1,5 +1,4 @@
 /** Finishes a failing turn on another model. The next turn is back on the selected one. */
-import { findAgent, isSubagent } from '../agent.ts';
 import type { Agent, Session } from '../context.ts';
 import { type Dsh, listen, safely, service } from '../plugin.ts';
 import type { LlmFailure, StreamChunk } from './chunks.ts';
@@ -23,10 +22,15 @@ interface Llm {
 type Detours = Map<string, ModelRoute>;
 
 const FEATURE = 'rerouting a turn';
-const BEFORE_MODEL_SELECTION = { prepend: true };
 
-/** `choose` is asked at most until it has named a route for that turn. Undefined lets the failure stand. */
-export function rerouteFailedTurns(dsh: Dsh, choose: (failed: FailedRequest) => Promise<ModelRoute | undefined>): void {
+/**
+ * `choose` is asked at most until it has named a route for that turn. Undefined lets the failure stand, and
+ * `retry` makes the same request again.
+ */
+export function rerouteFailedTurns(
+  dsh: Dsh,
+  choose: (failed: FailedRequest) => Promise<ModelRoute | 'retry' | undefined>,
+): void {
   const detours: Detours = new Map();
 
   async function onFailure(failed: FailedRequest, next: () => Promise<unknown>): Promise<unknown> {
@@ -35,8 +39,8 @@ export function rerouteFailedTurns(dsh: Dsh, choose: (failed: FailedRequest) => 
     try {
       const route = await choose(failed);
       if (!route || failed.signal.aborted) return action;
+      if (route === 'retry') return { kind: 'retry' };
       detours.set(failed.agent.id, route);
-      dsh.features.found(FEATURE, isRouteFixed(failed.agent) ? 'llm/stream' : 'agent/request');
       return { kind: 'retry' };
     } catch (error) {
       dsh.features.missing(FEATURE, error);
@@ -45,9 +49,8 @@ export function rerouteFailedTurns(dsh: Dsh, choose: (failed: FailedRequest) => 
   }
 
   safely(dsh, FEATURE, () => {
-    changeRoutes(dsh, detours);
     divertStreams(dsh, detours);
-    dsh.ctx.on('agent/request-error', onFailure, BEFORE_MODEL_SELECTION);
+    dsh.ctx.on('agent/request-error', onFailure, { prepend: true });
   });
   listen(dsh, 'session/event', (session: Session, { type }: { type: string }) => {
     if (type === 'turn/end') detours.delete(session.id);
@@ -66,33 +69,17 @@ export async function ownModel(dsh: Dsh, except: string): Promise<ModelRoute | u
   return undefined;
 }
 
-/** An agent with a `model` of its own keeps one route for a step and all its retries. */
-function isRouteFixed(agent: Agent): boolean {
-  return 'model' in agent;
-}
-
-/** The better way, since the session's log then names the model that really answered. */
-function changeRoutes(dsh: Dsh, detours: Detours): void {
-  // A subagent has no selection to return to, and would stay on the detour.
-  const subagentRoutes = new WeakMap<Agent, ModelRoute>();
-  async function onRequest({ agent }: { agent: Agent }, next: () => Promise<ModelRoute>): Promise<ModelRoute> {
-    const proposed = await next();
-    if (isRouteFixed(agent)) return proposed;
-    const detour = detours.get(agent.id);
-    if (detour && isSubagent(agent) && !subagentRoutes.has(agent)) subagentRoutes.set(agent, proposed);
-    return detour ?? subagentRoutes.get(agent) ?? proposed;
-  }
-  dsh.ctx.on('agent/request', onRequest, BEFORE_MODEL_SELECTION);
-}
-
+/**
+ * Later versions fix a step's route before it starts. On rc.8 `agent/request` could change it, but a session
+ * takes its model from the last route in its log, and so would stay on the detour.
+ */
 function divertStreams(dsh: Dsh, detours: Detours): void {
   dsh.ctx.on('llm/stream', (request: HostRequest, next: () => AsyncIterable<StreamChunk>) => {
     const { sessionId = '', purpose, provider, model } = request;
     const detour = detours.get(sessionId);
     if (!detour || purpose || (detour.provider === provider && detour.model === model)) return next();
-    const agent = findAgent(dsh, sessionId);
     const llm = service<Llm>(dsh, 'llm');
-    if (!llm || !agent || !isRouteFixed(agent)) return next();
+    if (!llm) return next();
     const { reasoningEffort: _effort, maxTokens: _limit, ...portable } = request;
     return withoutReplayState(llm.stream({ ...portable, ...detour }));
   });
