@@ -1,3 +1,6 @@
-import { bundle } from '../../tsup.base.ts';
+import { browserHalf, bundle, watchdogEntry } from '../../tsup.base.ts';
 
-export default bundle({ index: 'src/index.ts' });
+export default [
+  bundle({ index: 'src/index.ts', ...watchdogEntry }),
+  browserHalf('@dsh-gangway/provider-adapter', 'src/page/index.ts'),
+];

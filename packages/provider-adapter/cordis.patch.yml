@@ -1,0 +1,3 @@
+- insert:
+    - id: gangway-provider
+      name: "@dsh-gangway/provider-adapter"

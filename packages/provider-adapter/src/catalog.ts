@@ -1,0 +1,75 @@
+/** agy's models as DSH's picker wants them: answered from the list on disk, which is renewed behind the answer. */
+import { isAccountBlocked, lastModels, listModels, readyAgy, type Services } from '@dsh-gangway/delegation';
+import type { ModelInfo, ModelRoute } from '@dsh-gangway/dsh-compat';
+import { type Model, type ModelChoice, resolveModel } from '@dsh-gangway/quota-client';
+import type { Config } from '@dsh-gangway/store';
+
+export interface Catalog {
+  list(): ModelInfo[];
+  resolve(id: string): Promise<ModelInfo>;
+}
+
+/** Stands for the configured model, or else agy's own choice. */
+const DEFAULT_MODEL: Model = { id: 'default', label: "agy's default model", family: '', efforts: [] };
+const EFFORT_NAMES: Record<string, string> = {
+  low: 'Low',
+  medium: 'Medium',
+  high: 'High',
+  xhigh: 'Extra high',
+  max: 'Max',
+};
+const LIST_FRESH_MS = 6 * 3_600_000;
+const PAUSE_AFTER_ASKING_MS = 10 * 60_000;
+
+export function createCatalog(services: Services, announce: () => void): Catalog {
+  let askedAt = Number.NEGATIVE_INFINITY;
+
+  /** Nobody asked for this list, so the sign-in rule applies to it. */
+  async function renew(known: readonly Model[]): Promise<void> {
+    const ready = await readyAgy(services);
+    if (performance.now() - askedAt < PAUSE_AFTER_ASKING_MS || isAccountBlocked(services)) return;
+    askedAt = performance.now();
+    const report = await listModels(services, ready, LIST_FRESH_MS);
+    if (report.ok && JSON.stringify(report.value) !== JSON.stringify(known)) announce();
+  }
+
+  return {
+    list() {
+      const known = knownModels(services);
+      // Whatever stands in the way is reported by the next turn, and on the settings page.
+      renew(known).catch(() => {});
+      return (known.length > 0 ? known : [DEFAULT_MODEL]).map(describe);
+    },
+    async resolve(id) {
+      // The turn itself reports a broken configuration, as a failure that DSH can show.
+      const config = await services.config().catch(() => undefined);
+      const model = [...knownModels(services), DEFAULT_MODEL].find((each) => each.id === id) ?? unlisted(id);
+      const efforts = model.efforts.map((effort) => ({ id: effort, name: EFFORT_NAMES[effort] ?? effort }));
+      const defaultEffort = model.family && model.efforts.find((effort) => effort === config?.effort);
+      return {
+        ...describe(model),
+        ...(config && { context: { contextWindow: config.contextWindow } }),
+        ...(efforts.length > 0 && { reasoning: { efforts, ...(defaultEffort && { defaultEffort }) } }),
+      };
+    },
+  };
+}
+
+/** The `--model` and `--effort` for what DSH selected. */
+export function chooseModel(services: Services, config: Config, { model, reasoningEffort }: ModelRoute): ModelChoice {
+  const asked = { model: model === DEFAULT_MODEL.id ? undefined : model, effort: reasoningEffort };
+  return resolveModel(asked, config, knownModels(services));
+}
+
+function knownModels(services: Services): readonly Model[] {
+  return lastModels(services)?.models ?? [];
+}
+
+/** DSH refuses any effort that is not declared, and about this model only agy can judge. */
+function unlisted(id: string): Model {
+  return { id, label: id, family: '', efforts: Object.keys(EFFORT_NAMES) };
+}
+
+function describe({ id, label }: Model): ModelInfo {
+  return { id, name: label || id, inputModalities: ['text'] };
+}

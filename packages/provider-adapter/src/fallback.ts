@@ -1,0 +1,52 @@
+/** When agy stays limited after DSH's retry, asks whether to finish the turn on DSH's own model. */
+import { askPerson, type Services } from '@dsh-gangway/delegation';
+import type { RunFailure } from '@dsh-gangway/delegation/contract';
+import { askerFor } from '@dsh-gangway/dsh-binding';
+import { type Dsh, type FailedRequest, type ModelRoute, ownModel } from '@dsh-gangway/dsh-compat';
+import { projectOf, showStep } from './activity.ts';
+import { PROVIDER_ID } from './names.ts';
+
+export interface Fallback {
+  choose(failed: FailedRequest): Promise<ModelRoute | 'retry' | undefined>;
+  /** Whether the user has asked to try agy again in this session's current turn. */
+  insists(sessionId: string): boolean;
+  /** Call when a turn begins. */
+  forget(sessionId: string): void;
+}
+
+const WORTH_ASKING: Record<string, RunFailure['kind'] | undefined> = {
+  QUOTA: 'quota',
+  RATE_LIMIT: 'rate-limit',
+  SERVER: 'server',
+  TRANSPORT: 'network',
+  TIMEOUT: 'timeout',
+  AUTH: 'auth',
+  AGY_UNAVAILABLE: 'unknown',
+};
+
+export function createFallback(dsh: Dsh, { home }: Services): Fallback {
+  const insisting = new Set<string>();
+
+  async function choose({ agent, failure, signal }: FailedRequest): ReturnType<Fallback['choose']> {
+    const kind = WORTH_ASKING[failure.code];
+    const ask = askerFor(dsh, agent);
+    const route = kind && ask && (await ownModel(dsh, PROVIDER_ID));
+    if (!kind || !route) return undefined;
+
+    const stop = new AbortController();
+    const activity = showStep(home, projectOf(dsh, agent), () => stop.abort());
+    const choices = insisting.has(agent.id) ? (['dsh', 'error'] as const) : (['dsh', 'retry', 'error'] as const);
+    const question = { kind: 'fallback', failure: { kind, message: failure.message }, choices } as const;
+    let choice: (typeof choices)[number] | undefined;
+    try {
+      activity.save('fallback');
+      choice = await askPerson({ ask }, question, AbortSignal.any([signal, stop.signal])).catch(() => undefined);
+    } finally {
+      activity.end(choice === 'dsh' ? 'FALLBACK_TO_DSH' : 'ERROR');
+    }
+    if (choice === 'retry') insisting.add(agent.id);
+    return choice === 'retry' ? choice : choice === 'dsh' ? route : undefined;
+  }
+
+  return { choose, insists: (id) => insisting.has(id), forget: (id) => void insisting.delete(id) };
+}

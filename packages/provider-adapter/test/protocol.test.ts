@@ -1,0 +1,195 @@
+import { normalizeRequest } from '@dsh-gangway/dsh-compat';
+import { MAX_MESSAGE_BYTES } from '@dsh-gangway/stream-json';
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { blocksOf, createChunkWriter } from '../src/chunks.ts';
+import { headOf } from '../src/conversation/chain.ts';
+import { createPreview, parseAnswer } from '../src/protocol/answer.ts';
+import { agentPrompt } from '../src/protocol/prompt.ts';
+import { transcribe } from '../src/protocol/transcript.ts';
+import { usageOf } from '../src/usage.ts';
+import { conversationIn } from './fixtures/reading.ts';
+
+const TAG = 'g12345678';
+const framed = (body, name = 'call') => `<${TAG}:${name}>${body}</${TAG}:${name}>`;
+const text = (words) => [{ type: 'text', text: words }];
+
+function chunksFor(deltas) {
+  const chunks = [];
+  const writer = createChunkWriter((chunk) => chunks.push(chunk));
+  const preview = createPreview(TAG);
+  const early = deltas.map((delta) => preview.push(delta)).filter(Boolean);
+  for (const shown of early) writer.text(shown);
+  const answer = parseAnswer(TAG, deltas.join(''));
+  writer.blocks(blocksOf(answer));
+  const streamed = chunks.flatMap((chunk) => (chunk.type === 'text-delta' ? chunk.text : [])).join('');
+  return { answer, early: early.join(''), streamed };
+}
+
+describe('reading an answer', () => {
+  const noise = [
+    '<',
+    '</',
+    '>',
+    `<${TAG}`,
+    `</${TAG.slice(0, 4)}`,
+    '<g00000000:call>',
+    ' ',
+    '\n',
+    '\r\n',
+    '汉🙂',
+    'word',
+    '{"name":"x"}',
+    '```',
+  ];
+  const markup = [
+    `<${TAG}:`,
+    `<${TAG}:call>`,
+    `</${TAG}:call>`,
+    framed('{"name":"a"}'),
+    framed('Hi', 'assistant'),
+    framed('1', 'result'),
+  ];
+  const cutsOf = (whole) =>
+    fc
+      .uniqueArray(fc.nat(whole.length))
+      .map((cuts) => [0, ...cuts.sort((a, b) => a - b)].map((at, index, all) => whole.slice(at, all[index + 1])));
+
+  it('gives the same result wherever the deltas are cut, and never shows a marker', async () => {
+    const answers = fc
+      .array(fc.constantFrom(...noise, ...noise, ...markup), { maxLength: 12 })
+      .map((pieces) => pieces.join(''));
+    const property = fc.property(answers.chain(cutsOf), (deltas) => {
+      const result = chunksFor(deltas);
+      expect(result).toEqual(chunksFor([deltas.join('')]));
+      expect(result).toEqual(chunksFor(deltas.join('').split('')));
+      expect(result.streamed).toBe(result.answer.text);
+      expect(result.early).not.toMatch(`<${TAG}:`);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 3000 });
+  });
+
+  it('finds exactly the calls that were written, whatever their arguments and the text hold', async () => {
+    const words = fc.array(fc.constantFrom(...noise)).map((pieces) => pieces.join('.'));
+    const calls = fc.array(
+      fc.record({
+        name: fc.string({ minLength: 1 }),
+        arguments: fc.dictionary(words, fc.oneof(words, fc.jsonValue())),
+      }),
+      { maxLength: 3 },
+    );
+    const property = fc.property(words, calls, (said, written) => {
+      expect(parseAnswer(TAG, [said, ...written.map((call) => framed(JSON.stringify(call)))].join('\n'))).toEqual({
+        text: said.trimEnd(),
+        calls: written.map((call) => ({ name: call.name, arguments: JSON.stringify(call.arguments) })),
+      });
+    });
+    await fc.assert(property, { seed: 2, numRuns: 300 });
+  });
+
+  it.each([
+    [framed('\r\n```json\r\n{"name": "a"}\r\n```\r\n'), { text: '', calls: [{ name: 'a', arguments: '{}' }] }],
+    [framed('\nHello\n', 'assistant'), { text: 'Hello', calls: [] }],
+    [
+      `Before\n${framed('{"name":"a"}')}\nAfter\n`,
+      { text: 'Before\n\nAfter', calls: [{ name: 'a', arguments: '{}' }] },
+    ],
+  ])('accepts %j', (answer, expected) => {
+    expect(parseAnswer(TAG, answer)).toEqual(expected);
+  });
+
+  it.each([
+    [`<${TAG}:call>{"name":"a"}`, /no closing marker/],
+    [framed('{name: a}'), /not valid JSON/],
+    [framed('{"name":"a","arguments":[1]}'), /an object/],
+    [framed('{"name":"a","parameters":{"path":"x"}}'), /exactly "name"/],
+    [framed('null'), /exactly "name"/],
+    [framed('{"name":"a"}') + framed('Invented', 'result'), /not a call/],
+  ])('runs nothing of %j', (answer, fault) => {
+    expect(parseAnswer(TAG, `Said. ${answer}`)).toEqual({
+      text: 'Said.',
+      calls: [],
+      fault: expect.stringMatching(fault),
+    });
+  });
+});
+
+describe('the transcript', () => {
+  it("is the same for both generations of DSH's messages", () => {
+    const tools = [{ name: 'read', description: 'Reads.', parameters: { type: 'object' } }];
+    const calls = ['c1', 'c2'].map((id) => ({ type: 'tool-call', id, name: 'read', arguments: '{}' }));
+    const opening = [
+      { role: 'user', content: [...text('Look'), { type: 'image' }], source: { kind: 'user' } },
+      { role: 'assistant', content: [...text('Looking'), ...calls] },
+    ];
+    const result = { toolCallId: 'c2', isError: true, content: text('No such file') };
+    const context = (kind) => ({ role: 'user', content: text('Context'), source: { kind } });
+    const [old, later] = [
+      {
+        system: 'One\n\nTwo',
+        messages: [...opening, { role: 'user', content: [{ type: 'tool-result', ...result }] }, context('plugin')],
+      },
+      {
+        messages: [
+          { role: 'system', content: [...text('One'), ...text('Two')] },
+          { role: 'developer', content: [{ type: 'tool-addition' }] },
+          ...opening,
+          { role: 'tool', ...result },
+          context('runtime-context'),
+        ],
+      },
+    ]
+      .map((request) => normalizeRequest({ ...request, tools }))
+      .map((request) => [headOf(request), agentPrompt(TAG, request), ...transcribe(TAG, request.messages, 0)]);
+    expect(later).toEqual(old);
+    expect(old[2]).toContain(`<${TAG}:result call="2" tool="read" error>\nNo such file\n`);
+    expect(old[2]).toContain('[image left out');
+  });
+
+  it('keeps an update to the system prompt in its place', () => {
+    const messages = ['system', 'user', 'system', 'user'].map((role, index) => ({ role, content: text(`${index}`) }));
+    const [part] = transcribe(TAG, normalizeRequest({ messages }).messages, 0);
+    expect(conversationIn(TAG, [{ role: 'user', text: part }])).toEqual([
+      ['user', '1'],
+      ['system', '2'],
+      ['user', '3'],
+    ]);
+  });
+
+  it('loses nothing and stays under the limit, whatever the sizes', async () => {
+    const size = fc.oneof(fc.nat(200_000), fc.integer({ min: 148_000, max: 150_100 }));
+    const body = fc
+      .tuple(fc.constantFrom('a', '汉', '🙂', '\n'), size)
+      .map(([unit, bytes]) => `x${unit.repeat(bytes / Buffer.byteLength(unit))}`);
+    const property = fc.property(fc.array(body, { minLength: 1, maxLength: 5 }), (bodies) => {
+      const parts = transcribe(
+        TAG,
+        bodies.map((words) => ({ role: 'user', fromPerson: true, content: text(words) })),
+        0,
+      );
+      expect(parts.every((part) => Buffer.byteLength(part) <= MAX_MESSAGE_BYTES && part.isWellFormed())).toBe(true);
+      const seen = conversationIn(
+        TAG,
+        parts.map((part) => ({ role: 'user', text: part })),
+      );
+      expect(seen).toEqual(bodies.map((words) => ['user', words]));
+    });
+    await fc.assert(property, { seed: 3, numRuns: 40 });
+  });
+});
+
+describe('usage', () => {
+  it('counts the context once when a step takes several messages, or DSH would compact too early', () => {
+    const message = (inputTokens, cacheReadTokens) => ({
+      usage: { inputTokens, cacheReadTokens, outputTokens: 10, thinkingTokens: 4 },
+      contextTokens: inputTokens + cacheReadTokens,
+    });
+    expect(usageOf([message(500, 1000), message(100, 1500)])).toEqual({
+      inputTokens: 600,
+      cacheReadTokens: 1000,
+      outputTokens: 12,
+      reasoningTokens: 8,
+    });
+    expect(usageOf([message(1000, 0), message(2000, 0)])).toMatchObject({ inputTokens: 2000, cacheReadTokens: 0 });
+  });
+});
