@@ -1,37 +1,28 @@
+/** Everything goes into the question, which DSH shows as plain text. It would render a dialog's `detail` as Markdown. */
 import type { Question } from '@dsh-gangway/delegation/contract';
-import { type Question as Dialog, type Language, plainMarkdown } from '@dsh-gangway/dsh-compat';
+import type { Question as Dialog, Language } from '@dsh-gangway/dsh-compat';
 import { type Option, WORDS } from './words.ts';
 
-const MAX_MESSAGE_LENGTH = 600;
+/** The question does not scroll, so a long one would push the answers out of sight. */
+const MAX_MESSAGE_LENGTH = 300;
 
-export function dialogFor(question: Question, language: Language): Dialog<string> {
+export function dialogFor(asked: Question, language: Language): Dialog<string> {
   const { signIn, trust, fallback } = WORDS[language];
-  switch (question.kind) {
+  switch (asked.kind) {
     case 'sign-in':
-      return { ...signIn, options: offer(question.choices, signIn.options) };
+      return { ...signIn, options: offer(asked.choices, signIn.options) };
     case 'trust':
-      return {
-        ...trust,
-        detail: quoting(question.workspace, trust.detail),
-        options: offer(question.choices, trust.options),
-      };
+      return { ...trust, question: trust.question(asked.workspace), options: offer(asked.choices, trust.options) };
     case 'fallback': {
-      const { kind, message, resetAt } = question.failure;
-      const reset = resetAt ? fallback.resets(new Date(resetAt).toLocaleString(language)) : '';
-      return {
-        header: fallback.header,
-        question: fallback.question(fallback.causes[kind] ?? fallback.unavailable),
-        detail: quoting(message.slice(0, MAX_MESSAGE_LENGTH).toWellFormed(), reset),
-        options: offer(question.choices, fallback.options),
-      };
+      const { kind, message, resetAt } = asked.failure;
+      const shown = message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}…` : message;
+      const reset = resetAt && new Date(resetAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+      const question = fallback.question(fallback.causes[kind] ?? fallback.unavailable, shown.toWellFormed(), reset);
+      return { header: fallback.header, question, options: offer(asked.choices, fallback.options) };
     }
   }
 }
 
 function offer<Choice extends string>(choices: readonly Choice[], options: Record<Choice, Option>) {
   return choices.map((choice) => ({ choice, ...options[choice] }));
-}
-
-function quoting(outsideText: string, ours: string): string {
-  return `> ${plainMarkdown(outsideText)}\n\n${ours}`.trimEnd();
 }

@@ -10,14 +10,13 @@ export interface Option {
 type Options<Kind> = Record<Extract<Question, { kind: Kind }>['choices'][number], Option>;
 
 interface Words {
-  readonly signIn: { header: string; question: string; detail: string; options: Options<'sign-in'> };
-  readonly trust: { header: string; question: string; detail: string; options: Options<'trust'> };
+  readonly signIn: { header: string; question: string; options: Options<'sign-in'> };
+  readonly trust: { header: string; question(workspace: string): string; options: Options<'trust'> };
   readonly fallback: {
     header: string;
-    question(cause: string): string;
+    question(cause: string, message: string, resetTime?: string): string;
     causes: Partial<Record<RunFailure['kind'], string>>;
     unavailable: string;
-    resets(time: string): string;
     options: Options<'fallback'>;
   };
 }
@@ -25,9 +24,8 @@ interface Words {
 const en: Words = {
   signIn: {
     header: 'agy sign-in',
-    question: 'How does your agy sign in?',
-    detail:
-      'Google does not allow another agent to drive agy on a personal account, and **may suspend an account used that way**. Your choice is saved, and covers every form of Gangway: the DSH plugins and provider, the MCP server and the terminal.',
+    question:
+      'How does your agy sign in? Google does not allow another agent to drive agy on a personal account, and may suspend an account used that way. Your choice is saved, and covers every form of Gangway: the DSH plugins and provider, the MCP server and the terminal.',
     options: {
       'api-key': { label: 'Gemini API key', description: "Needs GEMINI_API_KEY, and modelProvider in agy's settings" },
       cloud: { label: 'Google Cloud credentials', description: 'Needs AGY_ADC_AUTH=true' },
@@ -37,9 +35,8 @@ const en: Words = {
   },
   trust: {
     header: 'agy permission',
-    question: 'Let agy edit this workspace?',
-    detail:
-      "agy changes files and runs commands without asking, and DSH's sandbox does not confine it. Undoing a run needs the same permission.",
+    question: (workspace) =>
+      `Let agy edit ${workspace}? It changes files and runs commands without asking, and DSH's sandbox does not confine it. An undo needs the same permission.`,
     options: {
       once: { label: 'This time', description: 'Ask again next time' },
       always: { label: 'Always in this workspace', description: 'Also for subagents and headless runs' },
@@ -48,7 +45,7 @@ const en: Words = {
   },
   fallback: {
     header: 'agy could not finish',
-    question: (cause) => `${cause} What now?`,
+    question: (cause, message, reset) => `${cause}${reset ? ` The limit resets ${reset}.` : ''} What now? (${message})`,
     causes: {
       quota: "agy's quota is used up.",
       'rate-limit': 'agy is being rate-limited.',
@@ -60,7 +57,6 @@ const en: Words = {
       timeout: 'agy ran out of time.',
     },
     unavailable: 'agy cannot be started.',
-    resets: (time) => `The limit resets at ${time}.`,
     options: {
       dsh: { label: "Use DSH's own model", description: 'It carries on without agy' },
       retry: { label: 'Try agy once more', description: 'Work that is done is not repeated' },
@@ -72,9 +68,8 @@ const en: Words = {
 const zh: Words = {
   signIn: {
     header: 'agy 登录方式',
-    question: '你的 agy 使用哪种方式登录？',
-    detail:
-      'Google 不允许其他智能体通过个人账号驱动 agy，这样使用的账号**可能被封禁**。你的选择会被保存，并适用于 Gangway 的所有形式：DSH 插件与模型提供方、MCP 服务器和终端。',
+    question:
+      '你的 agy 使用哪种方式登录？Google 不允许其他智能体通过个人账号驱动 agy，这样使用的账号可能被封禁。你的选择会被保存，并适用于 Gangway 的所有形式：DSH 插件与模型提供方、MCP 服务器和终端。',
     options: {
       'api-key': { label: 'Gemini API 密钥', description: '需要 GEMINI_API_KEY，并在 agy 设置中指定 modelProvider' },
       cloud: { label: 'Google Cloud 凭据', description: '需要 AGY_ADC_AUTH=true' },
@@ -84,8 +79,8 @@ const zh: Words = {
   },
   trust: {
     header: 'agy 权限',
-    question: '允许 agy 修改这个工作区吗？',
-    detail: 'agy 会直接修改文件、执行命令，不再逐项询问，也不受 DSH 沙箱的限制。撤销一次运行需要同样的权限。',
+    question: (workspace) =>
+      `允许 agy 修改 ${workspace} 吗？它会直接修改文件、执行命令，不再逐项询问，也不受 DSH 沙箱的限制。撤销一次运行需要同样的权限。`,
     options: {
       once: { label: '仅这一次', description: '下次再询问' },
       always: { label: '在此工作区始终允许', description: '子代理和无界面运行同样适用' },
@@ -94,7 +89,8 @@ const zh: Words = {
   },
   fallback: {
     header: 'agy 未能完成',
-    question: (cause) => `${cause}接下来如何处理？`,
+    question: (cause, message, reset) =>
+      `${cause}${reset ? `限额将于 ${reset} 重置。` : ''}接下来如何处理？（${message}）`,
     causes: {
       quota: 'agy 的额度已用完。',
       'rate-limit': 'agy 的请求被限流。',
@@ -106,7 +102,6 @@ const zh: Words = {
       timeout: 'agy 运行超时。',
     },
     unavailable: 'agy 无法启动。',
-    resets: (time) => `限额将于 ${time} 重置。`,
     options: {
       dsh: { label: '改用 DSH 自己的模型', description: '不使用 agy，继续完成' },
       retry: { label: '再试一次 agy', description: '已完成的工作不会重做' },

@@ -6,8 +6,6 @@ import { type Dsh, service } from './plugin.ts';
 export interface Question<Choice extends string> {
   readonly header?: string;
   readonly question: string;
-  /** Markdown. Pass text from elsewhere through `plainMarkdown`. */
-  readonly detail?: string;
   readonly options: readonly { readonly choice: Choice; readonly label: string; readonly description?: string }[];
 }
 
@@ -22,15 +20,6 @@ interface UserQuestions {
 
 const TEN_MINUTES_MS = 600_000;
 
-/** Markdown that shows this text as it is, in one paragraph. */
-export function plainMarkdown(text: string): string {
-  // Character references, since DSH reads a backslash before a bracket as the start of a formula.
-  return text
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
-
 /**
  * Resolves to the person's choice. It is undefined when there is nobody to ask, and when they dismiss, skip, type
  * something else or stay silent. A subagent never asks: in the background its question would wait unseen for ever.
@@ -38,7 +27,7 @@ export function plainMarkdown(text: string): string {
 export async function askPerson<Choice extends string>(
   dsh: Dsh,
   agent: Agent | undefined,
-  { options, header, question, detail }: Question<Choice>,
+  { options, header, question }: Question<Choice>,
   { signal, timeoutMs = TEN_MINUTES_MS }: AskOptions = {},
 ): Promise<Choice | undefined> {
   const userQuestions = service<UserQuestions>(dsh, 'userQuestions');
@@ -48,7 +37,7 @@ export async function askPerson<Choice extends string>(
   const controller = createAbortController();
   const withdraw = () => controller.abort();
   const shown = options.map(({ label, description }) => ({ label, ...(description && { description }) }));
-  const questions = [{ id: 'choice', question, ...(header && { header }), ...(detail && { detail }), options: shown }];
+  const questions = [{ id: 'choice', question, ...(header && { header }), options: shown }];
   let stopTimer: Dispose | undefined;
   try {
     signal?.addEventListener('abort', withdraw);

@@ -5,8 +5,8 @@ import { loaderCode, loadingPrompt } from './index.ts';
 const HELP = `Usage: gangway-dsh-loader [--code]
 
 Prints a message that loads the agy tools into a running DSH Web.
-Send it in a session on the "cordis" preset. DSH 0.1.7 and later have no
-dynamic plugins; install @dsh-gangway/preset there.
+Send it in a session in Creator mode (the "cordis" preset). DSH 0.1.7 and
+later have no dynamic plugins; install @dsh-gangway/preset there.
 
   --code     Print only the code for cordis_define
   --version  Print the version

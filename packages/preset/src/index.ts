@@ -2,7 +2,7 @@
 import type { Backend } from '@dsh-gangway/delegation/contract';
 import { bindAgy, POLICY_SCOPES, type PolicyScope, PRESET_ID } from '@dsh-gangway/dsh-binding';
 import { type Dsh, derivePreset, safeApply, userEnvironment } from '@dsh-gangway/dsh-compat';
-import { gangwayHome, saveFeatureReport } from '@dsh-gangway/store';
+import { gangwayHome, saveFeatureReport } from '@dsh-gangway/store/status';
 import { writePreset } from './folder.ts';
 
 export const name = 'gangway-preset';

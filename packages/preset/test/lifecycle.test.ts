@@ -58,6 +58,13 @@ describe('headless', () => {
     expect(bed.model.turns().at(-1).system).not.toContain('delegate to agy');
   });
 
+  it('tells the agent to wait for a job that it asked for, which would end with it', async () => {
+    const started = call('agy_run', { prompt: agy({ say: 'Read.' }), background: true });
+    const { stdout } = await bed.headless(script(started, call('job_output', { job_id: 'agy-1', wait: true })));
+    expect(bed.model.turns().at(-2).toolResults[0]).toMatch(/^status=RUNNING .*cancelled when you finish/s);
+    expect(stdout).toContain('status=SUCCESS');
+  });
+
   it("takes its policy and settings from the row's config, runs in the foreground, and leaves no agy", async () => {
     bed.config({ prewarm: 'auto' });
     const patches = [{ id: 'gangway-preset', config: { policy: 'always', trustedWorkspaces: [bed.project] } }];

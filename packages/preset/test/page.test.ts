@@ -14,17 +14,21 @@ beforeAll(async () => {
   rmSync(bed.env.GANGWAY_HOME, { recursive: true });
   writeFileSync(bed.env.GANGWAY_HOME, '');
   const env = { GANGWAY_AGY_PATH: bed.sim.path, GANGWAY_SIGN_IN: 'enterprise' };
-  web = await bed.web({ env, patches: [{ id: 'gangway-preset', config: { policy: 'allways' } }] });
+  web = await bed.web({ env });
 });
 afterAll(() => Promise.all([bed?.close(), browser?.close()]));
+
+async function pageErrors({ url }) {
+  const { errors, close } = await browser.open(url);
+  await close();
+  return errors;
+}
 
 it('boots and loads its page with an unwritable home, a broken config.yaml or no agy, and names each', async () => {
   const session = await openProject(web, { ...FULL_ACCESS, preset: 'agy-first' });
   const run = async () => (await session.use('agy_run', task())).text;
   expect(await run()).toContain('set GANGWAY_HOME to another');
-  const { errors, close } = await browser.open(web.url, { sessionId: session.id });
-  expect(errors).toEqual([]);
-  await close();
+  expect(await pageErrors(web)).toEqual([]);
 
   rmSync(bed.env.GANGWAY_HOME);
   writeFiles(bed.env.GANGWAY_HOME, { 'config.yaml': 'model: [' });
@@ -36,6 +40,7 @@ it('boots and loads its page with an unwritable home, a broken config.yaml or no
   });
   const { text } = await (await openProject(noAgy)).command('/agy doctor');
   expect(text).toMatch(/\[problem\] configuration: .*\[problem\] agy: .*policy cannot be "allways"/s);
+  expect(await pageErrors(noAgy)).toEqual([]);
   await noAgy.stop();
 });
 
@@ -46,7 +51,7 @@ it("words a dialog in the user's language, and shows markup in agy's message as 
   await session.send(script(call('agy_run', task({ fail: 'server', message: `INTERNAL (code 500): ${markup}` }))));
   await session.question();
   const { page } = await browser.open(web.url, { sessionId: session.id, language: 'zh' });
-  const quoted = page.locator('blockquote');
+  const quoted = page.getByRole('heading', { name: '接下来如何处理' });
   expect(await quoted.innerText()).toContain(markup);
   expect(await quoted.locator('img, a, b, strong, code').count()).toBe(0);
 

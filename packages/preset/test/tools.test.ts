@@ -278,7 +278,7 @@ describe.each(GENERATIONS)('on %s', (generation) => {
     const session = await openProject(web, FULL_ACCESS);
     const dismissed = session.use('agy_run', task(EDIT));
     const dialog = await session.question();
-    expect(dialog.questions[0].detail).toMatch(/may suspend.*every form/);
+    expect(dialog.questions[0].question).toMatch(/may suspend.*every form/);
     await dialog.dismiss();
     expect(wordOf('status', await dismissed)).toBe('SIGN_IN_REQUIRED');
     expect(startsIn(session)).toEqual([]);

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { installSim, script } from '@dsh-gangway/agy-sim';
-import { launchBrowser } from '@dsh-gangway/dsh-testbed';
+import { script as agy, installSim } from '@dsh-gangway/agy-sim';
+import { call, createTestbed, launchBrowser, script } from '@dsh-gangway/dsh-testbed';
 import { scratchDir, scratchEnv, writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it, onTestFinished } from 'vitest';
 
@@ -39,11 +39,19 @@ it('fixes the sample with simulations, and says so first, while no sign-in is ch
   expect(ownAgy.log().starts).toEqual([]);
 });
 
-it("uses the user's own agy in their own HOME, and leaves their Gangway and DSH homes alone", async () => {
+it("uses the user's own agy, HOME and model, and leaves their Gangway and DSH homes alone", async () => {
   const { env, ownAgy, saved } = user('signIn: personal\n');
-  const demo = startDemo(env, script({ edit: 'median.js', find: 'toSorted()', replace: 'toSorted((x, y) => x - y)' }));
+  const deepseek = await createTestbed();
+  onTestFinished(() => deepseek.close());
+  const { DEEPSEEK_API_KEY, DEEPSEEK_BASE_URL, DEEPSEEK_SEARCH_BASE_URL } = deepseek.env;
+  const prompt = agy({ edit: 'median.js', find: 'toSorted()', replace: 'toSorted((x, y) => x - y)' });
+  const demo = startDemo(
+    { ...env, DEEPSEEK_API_KEY, DEEPSEEK_BASE_URL, DEEPSEEK_SEARCH_BASE_URL },
+    script(call('agy_run', { prompt })),
+  );
   expect(await demo.code, demo.output()).toBe(0);
-  expect(demo.output()).toMatch(/^agy: +your own/);
+  expect(demo.output()).toMatch(/^agy: +your own.*\nModel: +DeepSeek/);
+  expect(deepseek.model.turns()[0].system).toContain('You can delegate to agy');
   expect(demo.sampleFile('median.js')).toContain('x - y');
   expect(ownAgy.log().starts[0].env.HOME).toBe(env.HOME);
   expect(readFileSync(join(env.GANGWAY_HOME, 'config.yaml'), 'utf8')).toBe(saved);
