@@ -38,10 +38,12 @@ overrides:
   '@deepseek-ai/cordis-plugin-loader': 1.0.2
   '@deepseek-ai/cordis-plugin-timer': 1.1.3
 
+packageExtensionsChecksum: sha256-GkS7pB1hxa0SRb//Fn2FvXiF1nwFTMlITJrLiB35TnY=
+
 importers:
 
   .:
-    devDependencies:
+    dependencies:
       '@anthropic-ai/claude-code':
         specifier: 2.1.358
         version: 2.1.358

@@ -1,0 +1,48 @@
+/** Changesets does not release a package for its devDependencies, which is where bundled libraries stand. */
+import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { getReleasePlan } from '@changesets/get-release-plan';
+import { NOTICE_FILES, noticesIn } from './notices.ts';
+import { foldersOf, isBuilt, readManifest } from './release.ts';
+
+/** The version that the pending changesets give each package that they release. */
+export async function plannedVersions(root: string): Promise<Map<string, string>> {
+  const { releases } = await getReleasePlan(root);
+  return new Map(releases.flatMap(({ name, type, newVersion }) => (type === 'none' ? [] : [[name, newVersion]])));
+}
+
+/** Adds a changeset for each package that bundles one that is about to be released. Returns their names. */
+export async function addBundlerChangesets(root: string): Promise<string[]> {
+  const packages = foldersOf(root, 'packages').map((dir) => ({
+    ...readManifest(dir),
+    bundled: bundledBy(dir),
+    changeset: join(root, '.changeset', `bundled-in-${basename(dir)}.md`),
+  }));
+  const current = new Map(packages.map(({ name, version }) => [name, version]));
+  for (const { changeset } of packages) rmSync(changeset, { force: true });
+
+  const added = new Set<string>();
+  // A bundler may itself be bundled, as the servers are in the cli, so this goes on until the plan holds still.
+  for (let size = -1; size !== added.size; ) {
+    size = added.size;
+    const planned = await plannedVersions(root);
+    for (const { name, bundled, changeset } of packages) {
+      const ours = bundled.filter((library) => current.has(library));
+      if (ours.length === 0 || ![name, ...ours].some((each) => planned.has(each))) continue;
+      const list = ours.map((library) => `\`${library}@${planned.get(library) ?? current.get(library)}\``);
+      writeFileSync(changeset, `---\n"${name}": patch\n---\n\nBundles ${list.join(', ')}.\n`);
+      added.add(name);
+    }
+  }
+  return [...added];
+}
+
+function bundledBy(dir: string): string[] {
+  if (!isBuilt(dir)) throw new Error(`${basename(dir)} is not built, so what it bundles is unknown. Run "pnpm build".`);
+  const files = globSync(NOTICE_FILES, { cwd: dir }).map(
+    (path) => [path, readFileSync(join(dir, path), 'utf8')] as const,
+  );
+  return noticesIn(files)
+    .map(({ name }) => name)
+    .sort();
+}
