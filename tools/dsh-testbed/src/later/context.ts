@@ -1,17 +1,29 @@
 /** Puts the seams together into the context that a plugin is given. DSH's own plugins keep the real one. */
 import { agentSeams, toPlugin, translating } from './agents.ts';
 import { connectionSeams } from './connection.ts';
+import { controllerSeams } from './controller.ts';
 import { llmSeams } from './llm.ts';
+import { logSeams } from './log.ts';
 import { presetSeams } from './presets.ts';
 import { type Context, type Listener, overlay, type Seams } from './seam.ts';
 import { serviceSeams } from './services.ts';
+import { waterfallSeams } from './waterfalls.ts';
 
 interface Plugin {
   readonly inject?: readonly string[];
   apply(ctx: Context, config: unknown): unknown;
 }
 
-const SEAMS: readonly Seams[] = [agentSeams, serviceSeams, presetSeams, llmSeams, connectionSeams];
+const SEAMS: readonly Seams[] = [
+  agentSeams,
+  serviceSeams,
+  presetSeams,
+  llmSeams,
+  connectionSeams,
+  controllerSeams,
+  waterfallSeams,
+  logSeams,
+];
 
 const services: NonNullable<Seams['services']> = Object.assign({}, ...SEAMS.map((seams) => seams.services));
 const events: NonNullable<Seams['events']> = Object.assign({}, ...SEAMS.map((seams) => seams.events));
@@ -58,6 +70,7 @@ function laterContext(ctx: Context): Context {
 function laterService(ctx: Context, name: string, real: unknown): unknown {
   const seam = services[name];
   if (!(real instanceof Object) || seam === 'gone') return undefined;
+  if (typeof real === 'function' && !seam) return real;
   const members = seam?.members(real as never, ctx) ?? {};
   return translating(overlay(seam?.builtOn ? {} : real, members));
 }
