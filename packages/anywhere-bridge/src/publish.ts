@@ -71,6 +71,7 @@ export async function keepPublished(publication: Publication): Promise<void> {
   process.on('exit', release);
   while (!stopped.aborted) {
     await check().catch((cause: unknown) => {
+      if (stopped.aborted) return;
       features.missing(FEATURE, status.fault(cannotWrite(publication.endpointFile, cause)));
       status.update({ ownership: { role: 'failed' } });
     });

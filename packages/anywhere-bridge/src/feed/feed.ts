@@ -35,12 +35,15 @@ export function startFeed(bridge: Bridge, peer: Peer, names: Names, usesCheckpoi
   const mirrors = new Map<string, Mirror>();
   const staleSessions = new Map<string, Staleness>();
   const staleCatalogs = new Set<string>();
+  const sentCatalogs = new Map<string, string>();
   let isComplete = false;
   let lastRound = 0;
   let wake = (): void => {};
 
   function mirrorOf(id: string): Mirror {
     const mirror = mirrors.get(id) ?? createMirror(names.refOf(id));
+    // Where DSH picks a new session's id, its first events come before we learn whose session it is.
+    if (!mirror.isKnown) mirror.session = names.refOf(id);
     mirrors.set(id, mirror);
     return mirror;
   }
@@ -64,15 +67,22 @@ export function startFeed(bridge: Bridge, peer: Peer, names: Names, usesCheckpoi
     markStale(sessionId, selections ? { selections } : {});
   }
 
+  async function sendCatalog(method: string, catalog: { revision: number }): Promise<void> {
+    const content = JSON.stringify({ ...catalog, revision: 0 });
+    if (sentCatalogs.get(method) !== content) await outbox.add(notification(method, catalog));
+    sentCatalogs.set(method, content);
+  }
+
   async function sendCatalogs(): Promise<void> {
-    if (staleCatalogs.delete('settings')) {
+    const haveSettingsChanged = staleCatalogs.delete('settings');
+    if (haveSettingsChanged) {
       // A model chosen in the browser shows only in the default that DSH saves with it.
       for (const id of mirrors.keys()) if (bridge.host.activity(id) !== 'cold') markStale(id, { selections: true });
     }
-    if (staleCatalogs.delete('models')) {
+    if (staleCatalogs.delete('models') || haveSettingsChanged) {
       const models = await modelCatalog(bridge.host).catch((error: unknown) => void bridge.status.fault(error));
-      if (models) await outbox.add(notification('catalog.model.update', models));
-      await outbox.add(notification('catalog.permission.update', permissionCatalog(bridge.host)));
+      if (models) await sendCatalog('catalog.model.update', models);
+      await sendCatalog('catalog.permission.update', permissionCatalog(bridge.host));
     }
     if (staleCatalogs.delete('commands')) {
       await outbox.add(notification('runtime.capability.updated', capabilitySet(bridge, peer.canSteer)));

@@ -14,7 +14,7 @@ import { notification, type Operation } from './outbox.ts';
 const SNAPSHOT_PAGE_ITEMS = 250;
 
 export interface Mirror {
-  readonly session: SessionRef;
+  session: SessionRef;
   /** The client has every item up to this seq. Undefined until it has had a snapshot. */
   throughSeq?: number;
   /** Turns that ended before this seq are history, and nobody is notified of them. */

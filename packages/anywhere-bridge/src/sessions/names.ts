@@ -2,7 +2,7 @@
 import type { InProcessHost } from '@dsh-gangway/dsh-host/in-process';
 import type { SessionRef } from '../timeline/entry.ts';
 import { BridgeError } from '../wire/errors.ts';
-import { sessionIdOf } from '../wire/identity.ts';
+import { requestedIdOf, sessionIdOf } from '../wire/identity.ts';
 import type { Origins } from './origins.ts';
 
 export interface Names {
@@ -27,6 +27,8 @@ export function createNames(host: InProcessHost, origins: Origins, namespace: st
         if (nameOf(externalSessionId) === sessionId) return { sessionId, externalSessionId };
         throw new BridgeError('INVALID_PARAMS', 'sessionId and externalSessionId name different sessions. Send one.');
       }
+      const origin = origins.find(requestedIdOf(namespace, sessionId));
+      if (origin) return refOf(origin.externalId);
       if (!externalIds.has(sessionId)) for (const { id } of await host.headers()) refOf(id);
       const found = externalIds.get(sessionId);
       if (found === undefined) throw noSuchSession();

@@ -158,16 +158,16 @@ export async function dial(endpoint, cloud = createCloud()) {
     onBatch(frame.params);
   }
 
-  let rest = Buffer.alloc(0);
+  const parts = [];
   socket.on('data', (chunk) => {
     client.receivedBytes += chunk.length;
-    rest = Buffer.concat([rest, chunk]);
     try {
+      let rest = chunk;
       for (let end = rest.indexOf(10); end !== -1; end = rest.indexOf(10)) {
-        const line = rest.subarray(0, end);
+        onLine(Buffer.concat([...parts.splice(0), rest.subarray(0, end)]));
         rest = rest.subarray(end + 1);
-        onLine(line);
       }
+      parts.push(rest);
     } catch (error) {
       client.fault ??= error;
     }
