@@ -11,7 +11,7 @@ export { AgyUnavailableError } from './errors.ts';
 export type { CustomAgent, Launch } from './launch.ts';
 export type { Lease, LeaseTurnOptions } from './lease.ts';
 export { userHome } from './locate.ts';
-export { createPool, type Pool } from './pool.ts';
+export { createPool, type Place, type Pool } from './pool.ts';
 export type { Conversation, Limits } from './slots.ts';
 export { type Report, type ReportOptions, runReport } from './report.ts';
 export { type AgySettings, agySettingsPath, readAgySettings } from './settings.ts';

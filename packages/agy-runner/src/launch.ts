@@ -35,6 +35,8 @@ export interface Launch {
 export interface LaunchPlan extends Launch {
   readonly env: NodeJS.ProcessEnv;
   readonly deny?: readonly string[];
+  /** agy reads the user's settings, and with them its sign-in and rules, only when it starts. */
+  readonly userSettings: string;
 }
 
 export const MAX_TURN_MS = 3_600_000;
@@ -56,11 +58,12 @@ export function planLaunch(launch: Launch): LaunchPlan {
     schema,
     sandbox = false,
   } = launch;
-  const plan = { agy, access, cwd, addDirs, env, model, effort, agent, schema, sandbox };
+  const settings = readAgySettings(env);
+  const plan = { agy, access, cwd, addDirs, env, model, effort, agent, schema, sandbox, userSettings: settings.text };
   if (access === 'edit') return plan;
   requireFeature(agy, 'denyRules', access === 'read-only' ? 'A read-only run' : 'Using agy as a model');
   // A list in --settings replaces the user's own, so theirs is repeated.
-  return { ...plan, deny: [...new Set([...readAgySettings(env).deny, ...DENY_RULES[access]])] };
+  return { ...plan, deny: [...new Set([...settings.deny, ...DENY_RULES[access]])] };
 }
 
 /** Writes the files that agy reads at its start into a new private directory, which must outlive the process. */

@@ -24,7 +24,9 @@ export interface Pool {
   ): Promise<TurnOutcome>;
   /** Takes a warm process or starts one. Undefined if all are busy, or if the conversation is in a turn. */
   lease(launch: Launch, conversation?: Conversation): Lease | undefined;
-  /** Resolves when the next lease ends. An abort rejects. */
+  /** A place in the line for a process, for a caller that also waits for other things. */
+  place(): Place;
+  /** Resolves when a lease may have become possible. An abort rejects. */
   nextRelease(signal?: AbortSignal): Promise<unknown>;
   /**
    * Starts the pool's one spare, so that a new conversation with this launch pays no start-up.
@@ -34,9 +36,17 @@ export interface Pool {
   /** Whether there is a spare for this launch. If so, its idle time begins again. */
   keepSpare(launch: Launch): boolean;
   configure(limits: Partial<Limits>): void;
-  endIdle(): Promise<void>;
+  /** Ends the idle processes, or only that of one conversation. */
+  endIdle(conversationId?: string): Promise<void>;
   /** Ends every process, busy ones too. */
   close(): Promise<void>;
+}
+
+export interface Place {
+  /** As the pool's own. After a refusal, those who came later are refused too until this place has been served. */
+  lease: Pool['lease'];
+  /** Lets later ones go first until the next `lease`. Call it when giving up, too. */
+  stepAside(): void;
 }
 
 export function createPool(initial: Partial<Limits> = {}): Pool {
@@ -44,6 +54,9 @@ export function createPool(initial: Partial<Limits> = {}): Pool {
   const slots: Slots = new Set();
   const leased = new Set<{ conversationId?: string }>();
   const releases = new EventEmitter().setMaxListeners(0);
+  /** The arrival numbers of the places that wait for nothing but room. */
+  const line = new Set<number>();
+  let arrivals = 0;
   let closed = false;
 
   const nextRelease = (signal?: AbortSignal) => once(releases, 'release', { signal });
@@ -51,10 +64,11 @@ export function createPool(initial: Partial<Limits> = {}): Pool {
     await Promise.all([...which].map((slot) => retire(slots, slot)));
   };
 
-  function lease(launch: Launch, conversation?: Conversation): Lease | undefined {
+  function lease(launch: Launch, conversation?: Conversation, arrival = Number.POSITIVE_INFINITY): Lease | undefined {
     const plan = planLaunch(launch);
     const inTurn = conversation && [...leased].some(({ conversationId }) => conversationId === conversation.id);
-    if (inTurn || leased.size >= limits.maxProcesses) return undefined;
+    const ahead = [...line].filter((other) => other < arrival).length;
+    if (inTurn || leased.size + ahead >= limits.maxProcesses) return undefined;
     const mark = { conversationId: conversation?.id };
     leased.add(mark);
     const onEnd = () => {
@@ -62,6 +76,20 @@ export function createPool(initial: Partial<Limits> = {}): Pool {
       releases.emit('release');
     };
     return openLease({ slots, limits, plan, conversation, isClosed: () => closed, onEnd });
+  }
+
+  function place(): Place {
+    const arrival = ++arrivals;
+    return {
+      lease(launch, conversation) {
+        const held = lease(launch, conversation, arrival);
+        line[held ? 'delete' : 'add'](arrival);
+        return held;
+      },
+      stepAside() {
+        if (line.delete(arrival)) releases.emit('release');
+      },
+    };
   }
 
   async function run(...[launch, prompt, options = {}]: Parameters<Pool['run']>): Promise<TurnOutcome> {
@@ -103,11 +131,12 @@ export function createPool(initial: Partial<Limits> = {}): Pool {
   return {
     run,
     lease,
+    place,
     nextRelease,
     prewarm,
     keepSpare,
     configure: (changes) => void Object.assign(limits, changes),
-    endIdle: () => retireAll(idleSlots(slots)),
+    endIdle: (id) => retireAll(idleSlots(slots).filter((slot) => id === undefined || slot.conversation?.id === id)),
     close() {
       closed = true;
       return retireAll(slots);

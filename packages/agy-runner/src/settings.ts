@@ -8,6 +8,8 @@ import { userHome } from './locate.ts';
 export interface AgySettings {
   readonly modelProvider?: string;
   readonly deny: readonly string[];
+  /** The whole file, to notice any change. */
+  readonly text: string;
 }
 
 const settingsFile = z.object({
@@ -22,11 +24,11 @@ export function agySettingsPath(env: NodeJS.ProcessEnv = process.env): string {
 /** Throws AgyUnavailableError, since a run without the user's own deny rules would do what they forbade. */
 export function readAgySettings(env: NodeJS.ProcessEnv = process.env): AgySettings {
   const path = agySettingsPath(env);
-  if (!existsSync(path)) return { deny: [] };
+  if (!existsSync(path)) return { deny: [], text: '' };
   try {
     const text = new TextDecoder().decode(readFileSync(path)).trim();
     const { modelProvider, permissions } = settingsFile.parse(JSON.parse(text || '{}'));
-    return { modelProvider: modelProvider ?? undefined, deny: permissions?.deny ?? [] };
+    return { modelProvider: modelProvider ?? undefined, deny: permissions?.deny ?? [], text };
   } catch (cause) {
     const message = `Cannot read agy's settings in ${path}; correct that file, and save it as JSON in UTF-8.`;
     throw new AgyUnavailableError('AGY_SETTINGS_UNREADABLE', message, { cause });

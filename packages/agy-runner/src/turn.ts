@@ -20,6 +20,8 @@ export type TurnOutcome = Verdict & {
   /** agy took the prompt. */
   readonly accepted: boolean;
   readonly sideEffects: boolean;
+  /** A tool, such as a background command, had not ended, and may go on for as long as the process lives. */
+  readonly toolsRunning: boolean;
   /** Why we ended the turn, if we did. */
   readonly stopped?: 'cancelled' | 'deadline' | 'tripwire';
   /** How long agy had been silent when the turn ended, to the second. */
@@ -123,7 +125,7 @@ function driveTurn(
     const ticker = setInterval(() => {
       const { accepted, activeTools } = resident.turn;
       silentMs += TICK_MS;
-      const limit = SILENCE_LIMIT_MS[!accepted ? 'starting' : activeTools.size > 0 ? 'inTool' : 'thinking'];
+      const limit = SILENCE_LIMIT_MS[!accepted ? 'starting' : activeTools.length > 0 ? 'inTool' : 'thinking'];
       if (silentMs > limit) finish({ stopped: 'deadline' });
     }, TICK_MS);
 
@@ -175,6 +177,7 @@ function describe(
     conversationId: lost ? undefined : (resumes ?? (begun ? turn.conversationId : undefined)),
     accepted: turn.accepted,
     sideEffects: turn.sideEffects,
+    toolsRunning: turn.activeTools.length > 0,
     stopped: ending.stopped,
     silentMs: ending.silentMs,
     usage: turn.usage,

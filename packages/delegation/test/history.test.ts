@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
 import { readState, writeState } from '@dsh-gangway/store';
@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { recordPaths } from '../src/history/records.ts';
 import { applyRetention } from '../src/history/retention.ts';
 import { listRuns } from '../src/index.ts';
-import { pause, setUp } from './setup.ts';
+import { pause, person, setUp } from './setup.ts';
 
 const write = (path, content = 'agy\n') => ({ write: path, content });
 const statusOf = ({ text }) => /^status=(\w+)/.exec(text)[1];
@@ -53,6 +53,68 @@ describe('undo', () => {
     expect(read('c')).toBe('agy\n');
     await query('agy_undo', { runId, paths: ['c'] });
     expect([read(path), read('c')]).toEqual(['by the user\n', undefined]);
+  });
+
+  it('asks first about a file that the user edited before agy did', async () => {
+    const { start, query, read, cwd } = setUp();
+    const [before, after] = [pause(), pause()];
+    const steps = [];
+    const prompt = script(...before.actions, { read: 'a.txt' }, ...after.actions, {
+      edit: 'a.txt',
+      find: 'one',
+      replace: 'two',
+    });
+    const handle = start({ prompt }, { onStep: (step) => steps.push(step) });
+    await before.reached();
+    writeFiles(cwd, { 'a.txt': 'by the user\none\n' });
+    before.go();
+    await expect.poll(() => steps).toContain('read_file a.txt');
+    after.go();
+    expect(statusOf(await query('agy_undo', { runId: (await handle.finished).runId }))).toBe('NEEDS_CONFIRMATION');
+    expect(read('a.txt')).toBe('by the user\ntwo\n');
+  });
+
+  it.each([
+    ['nothing', [], 'UNDONE'],
+    ['a file', [write('first')], 'NEEDS_CONFIRMATION'],
+  ])('keeps work done during the fallback dialog, after a first try that changed %s', async (_, firstTry, status) => {
+    const { run, query, read, cwd } = setUp({ sim: { queue: [[...firstTry, { fail: 'server' }], write('a.txt')] } });
+    const ask = async () => writeFiles(cwd, { 'a.txt': 'meanwhile' }) && 'retry';
+    expect(statusOf(await query('agy_undo', { runId: (await run({ prompt: 'task' }, { ask })).runId }))).toBe(status);
+    expect(read('a.txt')).toBe(status === 'UNDONE' ? 'meanwhile' : 'agy\n');
+  });
+
+  it('gives a long task to a retry again, since its file went with the process', async () => {
+    const { run, sim } = setUp({ sim: { queue: [[write('b'), { fail: 'server' }]] } });
+    const prompt = 'long '.repeat(40_000);
+    expect((await run({ prompt }, person('retry'))).ok).toBe(true);
+    expect(sim.log().messages[1].fileText.endsWith(`finish the task. The task was:\n\n${prompt}`)).toBe(true);
+  });
+
+  it('can undo a run that outgrew the limit once the tree is small again, and never an earlier run in its place', async () => {
+    const { run, query, read, cwd } = setUp();
+    const grown = await run({
+      prompt: script(write('a.txt'), write('huge')),
+      check: `node -e "fs.truncateSync('huge', 2 ** 30 + 1)"`,
+    });
+    expect(grown.warnings[0]).toMatch(/cannot be listed or undone until/);
+    expect((await query('agy_undo', { runId: 'latest', all: true })).isError).toBe(true);
+    const uncovered = await run({ prompt: 'no checkpoints' });
+    rmSync(join(cwd, 'huge'));
+    expect((await query('agy_undo', { runId: 'latest', all: true })).text).toContain(
+      `Run ${uncovered.runId} had no checkpoints`,
+    );
+    expect(statusOf(await query('agy_undo', { runId: grown.runId }))).toBe('NEEDS_CONFIRMATION');
+    await query('agy_undo', { runId: grown.runId, all: true });
+    expect(read('a.txt')).toBe('one\n');
+  });
+
+  it('ends a command that agy left running before it lists the changes', async () => {
+    const { run, alive } = setUp();
+    const result = await run({
+      prompt: script({ run: 'node -e "setInterval(() => {}, 1000)"', background: true }, { say: 'Started.' }),
+    });
+    expect([result.status, alive()]).toEqual(['SUCCESS', []]);
   });
 
   it('touches nothing, in any tree, if a chosen file has changed since', async () => {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
@@ -171,6 +172,16 @@ describe('plan', () => {
     },
   );
 
+  it.skipIf(process.platform === 'win32')(
+    'is refused, without reading it, where an agent file is no regular file',
+    async () => {
+      const { run, cwd } = setUp({ files: { '.agents/agents/plain.md': 'name: plain' } });
+      expect((await run({ prompt: 'x', mode: 'plan' })).ok).toBe(true);
+      execFileSync('mkfifo', [join(cwd, '.agents/agents/pipe.md')]);
+      expect((await run({ prompt: 'x', mode: 'plan' })).status).toBe('NOT_PERMITTED');
+    },
+  );
+
   it('is refused on an agy that cannot enforce it', async () => {
     const result = await setUp({ sim: { version: '1.3.0' } }).run({ prompt: 'x', mode: 'plan' });
     expect(result).toMatchObject({ status: 'AGY_UNAVAILABLE', failure: { kind: 'outdated' } });
@@ -207,6 +218,7 @@ describe('bad input gets one sentence, and agy no prompt', () => {
     const { run, env } = setUp();
     for (const cwd of [env.HOME, parse(env.HOME).root])
       expect((await run({ prompt: 'x' }, { cwd })).status).toBe('BAD_ARGS');
+    expect((await run({ prompt: 'x', cwd: '.' }, { cwd: env.HOME })).status).toBe('BAD_ARGS');
     expect((await run({ prompt: 'x', mode: 'plan' }, { cwd: env.HOME })).ok).toBe(true);
     expect((await run({ prompt: 'x', latest: true, mode: 'accept-edits' }, { cwd: env.HOME })).status).toBe('BAD_ARGS');
   });

@@ -1,6 +1,6 @@
 import { script } from '@dsh-gangway/agy-sim';
 import { listClaims, readStatus } from '@dsh-gangway/store';
-import { scratchDir } from '@dsh-gangway/test-kit';
+import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
 import { pause, person, setUp } from './setup.ts';
 
@@ -57,6 +57,26 @@ describe('queueing', () => {
     expect((await waiter.finished).ok).toBe(true);
   });
 
+  it('hands a process to whoever has waited longest', async () => {
+    const { start, sim, home } = setUp({ env: { GANGWAY_MAX_CONCURRENT: '1' } });
+    const held = pause();
+    start({ prompt: script(...held.actions) });
+    await held.reached();
+    const waiters = [];
+    for (const mode of ['plan', 'accept-edits', 'auto']) {
+      waiters.push(start({ prompt: mode, mode, cwd: scratchDir() }).finished);
+      await expect.poll(() => statesIn(home).filter((state) => state === 'queued')).toHaveLength(waiters.length);
+    }
+    held.go();
+    await Promise.all(waiters);
+    expect(
+      sim
+        .log()
+        .messages.slice(1)
+        .map(({ text }) => text),
+    ).toEqual(['plan', 'accept-edits', 'auto']);
+  });
+
   it('shows a run to other hosts, which can wait for it', async () => {
     const { start, host } = setUp();
     const held = pause();
@@ -97,6 +117,15 @@ describe('spares', () => {
     await next.delegation.prewarm({ cwd }, 'possible');
     await next.run({ prompt: 'task' });
     expect(sim.log().messages[1].pid).toBe(sim.log().starts[2].pid);
+  });
+
+  it("does not use one that started before agy's own settings changed", async () => {
+    const { run, delegation, sim, cwd, env } = setUp(auto);
+    await delegation.prewarm({ cwd }, 'likely');
+    await expect.poll(() => sim.log().inits).toHaveLength(1);
+    writeFiles(env.HOME, { '.gemini/antigravity-cli/settings.json': '{"permissions":{"deny":["command(*)"]}}' });
+    await run({ prompt: 'task' });
+    expect(sim.log().messages[0].pid).toBe(sim.log().starts[1].pid);
   });
 
   it('starts none where the run would have to ask, or after a failure', async () => {

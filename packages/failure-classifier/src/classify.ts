@@ -131,7 +131,7 @@ function missingAnswer({ turn, said, response, output, denied, expectsOutput }: 
 }
 
 function findWarnings({ turn, said, denied, output }: Facts, cause: Cause | undefined): string[] {
-  const running = [...new Set([...turn.activeTools.values()].map(({ tool }) => tool?.name ?? 'a tool'))];
+  const running = [...new Set(turn.activeTools.map(({ tool }) => tool?.name ?? 'a tool'))];
   // Stopping agy makes it say "interrupted", which is no news.
   const other = said && said.kind !== 'cancelled' && !cause?.text.includes(said.text) ? said : undefined;
   const warnings = [

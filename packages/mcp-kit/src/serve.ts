@@ -103,7 +103,11 @@ function sessionOf(server: Server): () => Session {
     return listed.roots.map(({ uri }) => fileURLToPath(uri));
   }
 
-  return () => ({ client: server.getClientVersion(), roots: () => (roots ??= listRoots().catch(() => [])) });
+  const forgetFailure = (error: unknown) => {
+    roots = undefined;
+    throw error;
+  };
+  return () => ({ client: server.getClientVersion(), roots: () => (roots ??= listRoots().catch(forgetFailure)) });
 }
 
 function messageOf(error: unknown): string {

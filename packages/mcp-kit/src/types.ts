@@ -3,7 +3,7 @@ import type { ElicitRequestFormParams, ElicitResult, Tool } from '@modelcontextp
 export interface Session {
   /** The name and version that the client gave. */
   readonly client: { readonly name: string; readonly version: string } | undefined;
-  /** The client's root directories; none if it does not say. */
+  /** The client's root directories; none if it has no such thing. Rejects if it has, and does not tell. */
   roots(): Promise<string[]>;
 }
 

@@ -1,5 +1,13 @@
-import { createDelegation, failedReply, parseArguments } from '@dsh-gangway/delegation';
-import { type Caller, type Reply, renderResult, replyOf, type ToolName } from '@dsh-gangway/delegation/contract';
+import { isAbsolute } from 'node:path';
+import { createDelegation, failedReply, parseArguments, Refusal } from '@dsh-gangway/delegation';
+import {
+  type Caller,
+  LATEST_RUN,
+  type Reply,
+  renderResult,
+  replyOf,
+  type ToolName,
+} from '@dsh-gangway/delegation/contract';
 import type { Session, ToolCall } from '@dsh-gangway/mcp-kit';
 
 export interface Handlers {
@@ -24,7 +32,8 @@ export function createHandlers(): Handlers {
     if (name === 'agy_cancel') {
       return { text: renderResult(await delegation.cancel(parseArguments(name, args).runId)), isError: false };
     }
-    const caller = await callerOf(call);
+    const anywhere = name === 'agy_quota' || (name === 'agy_status' && !args.cwd);
+    const caller = anywhere ? { cwd: process.cwd() } : await callerOf(call, args);
     if (name !== 'agy_run' && name !== 'agy_continue')
       return delegation.query(name, args, { ...caller, onStep }, signal);
 
@@ -46,7 +55,12 @@ export function createHandlers(): Handlers {
   };
 }
 
-async function callerOf(session: Session): Promise<Caller> {
-  const [root, ...more] = await session.roots();
+/** Asks for the client's roots only if the call depends on them, and never guesses in their place. */
+async function callerOf(session: Session, { cwd, runId }: ToolCall['args'] = {}): Promise<Caller> {
+  if (typeof cwd === 'string' && isAbsolute(cwd)) return { cwd };
+  if (runId !== undefined && runId !== LATEST_RUN) return { cwd: process.cwd() };
+  const [root, ...more] = await session.roots().catch(() => {
+    throw new Refusal('BAD_ARGS', "The client did not tell its root directory; give the project's full path as cwd.");
+  });
   return { cwd: root !== undefined && more.length === 0 ? root : process.cwd() };
 }

@@ -102,6 +102,16 @@ it("works in the client's single root, and otherwise in its own directory", asyn
   expect(sim.log().starts.map((start) => start.cwd)).toEqual([root, cwd]);
 });
 
+it('does not guess a directory while the client cannot tell its roots', async () => {
+  const { connect, sim } = setUp({}, { GANGWAY_PREWARM: 'off' });
+  const known = [];
+  const { call } = await connect({ roots: () => (known.length > 0 ? known : undefined) });
+  expect((await call('agy_run', { prompt: 'x' })).text).toMatch(/^status=BAD_ARGS.*\n.*full path as cwd/);
+  known.push(scratchDir());
+  await call('agy_run', { prompt: 'x' });
+  expect(sim.log().starts.map((start) => start.cwd)).toEqual(known);
+});
+
 it('answers RUNNING and goes on, for any server to wait for or cancel', async () => {
   const { connect, alive } = setUp({}, { GANGWAY_PREWARM: 'off' });
   const [one, other] = await Promise.all([connect(), connect()]);

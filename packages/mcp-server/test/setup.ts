@@ -20,7 +20,7 @@ export function setUp(simOptions = {}, variables = {}) {
     const client = new Client({ name: 'test', version: '1' }, { capabilities: roots ? { roots: {} } : {} });
     if (roots)
       client.setRequestHandler(ListRootsRequestSchema, () => ({
-        roots: roots.map((root) => ({ uri: pathToFileURL(root).href })),
+        roots: (typeof roots === 'function' ? roots() : roots).map((root) => ({ uri: pathToFileURL(root).href })),
       }));
     const transport = new StdioClientTransport({ command: process.execPath, args: [BIN], env, cwd: serverCwd });
     await client.connect(transport);

@@ -70,5 +70,7 @@ export function parseQuota(data: unknown, readAt = new Date()): Quota | undefine
  */
 export async function readQuota(agy: Agy, options?: ReportOptions): Promise<Report<Quota>> {
   const args = supports(agy, 'usageCommand') ? ['usage', '--json'] : ['-p', '/usage', '--output-format', 'json'];
-  return readPayload(await runReport(agy, args, options), 'usage', parseQuota);
+  // Dated from its start, so that it cannot overrule a quota failure that happened meanwhile.
+  const readAt = new Date();
+  return readPayload(await runReport(agy, args, options), 'usage', (data) => parseQuota(data, readAt));
 }

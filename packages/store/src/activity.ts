@@ -43,6 +43,7 @@ interface ActivitySpec extends Pick<Activity, 'id' | 'kind' | 'project'> {
 const TRAIL_LENGTH = 12;
 // Writing on every event would make a long stream ten times slower.
 const STEP_DELAY_MS = 25;
+const BUSY_STEP_DELAY_MS = 80;
 const SIGN_OF_LIFE_DELAY_MS = 1000;
 const CANCEL_POLL_MS = 100;
 
@@ -57,6 +58,8 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
   let state: Activity['state'] = 'running';
   let doing = 'starting';
   let pending: { timer: NodeJS.Timeout; delayMs: number } | undefined;
+  let stepsSinceSave = 0;
+  let busy = false;
   let stopped = false;
 
   const cancelPoll = setInterval(() => {
@@ -76,6 +79,8 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
   }
 
   function saveQuietly(): void {
+    busy = stepsSinceSave > TRAIL_LENGTH;
+    stepsSinceSave = 0;
     try {
       save();
     } catch {
@@ -94,7 +99,8 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
     step(text, kind) {
       doing = text;
       if (kind !== 'passing' && trail.push(text) > TRAIL_LENGTH) trail.shift();
-      saveWithin(STEP_DELAY_MS);
+      stepsSinceSave += 1;
+      saveWithin(busy ? BUSY_STEP_DELAY_MS : STEP_DELAY_MS);
     },
     touch: () => saveWithin(SIGN_OF_LIFE_DELAY_MS),
     stop() {

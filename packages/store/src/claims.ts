@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isInside } from './paths.ts';
 import { identify, isRunning, type ProcessIdentity } from './process-identity.ts';
-import { readState, readStates, removeState, writeState } from './state.ts';
+import { amendState, readState, readStates, removeState, writeState } from './state.ts';
 
 export interface Wanted {
   /** Conflict when equal. */
@@ -45,9 +45,10 @@ export interface Claim {
 }
 
 const POLL_MS = 15;
+const EXTENSION = '.ndjson';
 
 const scopeDir = (home: string, scope: string) => join(home, 'claims', scope);
-const claimPath = (home: string, scope: string, id: string) => join(scopeDir(home, scope), `${id}.json`);
+const claimPath = (home: string, scope: string, id: string) => join(scopeDir(home, scope), id + EXTENSION);
 const stands = ({ holders }: ClaimRecord) => holders?.some((holder) => isRunning(holder)) ?? true;
 
 /** Takes a place in the queue. Claims in different scopes never meet. */
@@ -63,13 +64,13 @@ export function joinQueue(home: string, scope: string, wanted: Wanted): Claim {
   const release = () => releaseClaim(home, scope, id);
   const publish = (changes: Partial<ClaimRecord>) => {
     own = { ...own, ...changes };
-    writeState(claimPath(home, scope, id), own);
+    amendState(claimPath(home, scope, id), own);
   };
   const blocks = (other: ClaimRecord) => other.id !== id && conflict(own, other) && inQueueOrder(other, own) < 0;
   const blockers = () => listClaims(home, scope).filter(blocks);
 
   try {
-    publish({});
+    writeState(claimPath(home, scope, id), own);
     publish({ ticket: 1 + Math.max(0, ...listClaims(home, scope).map((claim) => claim.ticket)) });
   } catch (error) {
     release();
@@ -100,7 +101,7 @@ export function joinQueue(home: string, scope: string, wanted: Wanted): Claim {
 
 /** The standing claims, in queue order. Those of dead holders are cleared on the way. */
 export function listClaims(home: string, scope: string): ClaimRecord[] {
-  return readStates<ClaimRecord>(scopeDir(home, scope))
+  return readStates<ClaimRecord>(scopeDir(home, scope), EXTENSION)
     .filter((claim) => stands(claim) || !clearIfAbandoned(claimPath(home, scope, claim.id)))
     .sort(inQueueOrder);
 }

@@ -13,6 +13,7 @@ export {
   replaceFile,
   StoreError,
   sweepTemporaryFiles,
+  writeHint,
   writeState,
 } from './state.ts';
 export { decodeText } from './text.ts';

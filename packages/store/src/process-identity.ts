@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { ifPresent } from './state.ts';
 
 /** A pid alone could belong to a stranger after its process has gone. */
 export interface ProcessIdentity {
@@ -34,14 +35,10 @@ export function isRunning({ pid, start }: ProcessIdentity, platform = process.pl
 }
 
 function linuxStart(pid: number): string | undefined {
-  try {
-    bootId ??= readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').slice(0, 8);
-    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    return fields[0] === 'Z' || fields[0] === 'X' ? undefined : `${bootId}:${fields[19]}`;
-  } catch {
-    return undefined;
-  }
+  bootId ??= ifPresent(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'))?.slice(0, 8);
+  const stat = ifPresent(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  const fields = stat?.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return !fields || fields[0] === 'Z' || fields[0] === 'X' ? undefined : `${bootId}:${fields[19]}`;
 }
 
 function askSystem(pid: number, platform: NodeJS.Platform): number {

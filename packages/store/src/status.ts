@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { type Activity, activityPath, cancelPath, liveDir } from './activity.ts';
 import { isInside, pathKey } from './paths.ts';
 import { isRunning } from './process-identity.ts';
-import { readState, readStates, removeState, writeState } from './state.ts';
+import { readState, readStates, removeState, writeHint } from './state.ts';
 
 export { saveFeatureReport } from './features.ts';
 export { gangwayHome, isInside } from './paths.ts';
@@ -68,7 +68,7 @@ export function endActivity(home: string, activity: Activity, outcome: { status:
   try {
     const last = readProject(home, project);
     if (last && last.updatedAt > updatedAt && !isRunning(activity.holder)) return;
-    writeState(projectPath(home, project), {
+    writeHint(projectPath(home, project), {
       ...last,
       project,
       trail,
@@ -135,7 +135,13 @@ export function watchStatus(home: string, onStatus: (status: Status) => void): (
 
   function check(): void {
     watcher ??= watchLiveDir();
-    const status = readStatus(home);
+    let status: Status;
+    try {
+      status = readStatus(home);
+    } catch {
+      // Out of file handles, for the moment.
+      return checkIn(RECHECK_MS);
+    }
     // A death and the end of an afterglow touch no file, so look again while anything is lit.
     const lit = status.projects.some((project) => project.state !== 'idle');
     checkIn(lit || !watcher ? RECHECK_MS : RECHECK_MS * 20);

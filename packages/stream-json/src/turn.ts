@@ -14,8 +14,8 @@ export interface Turn {
   contextTokens: number;
   /** A subagent, or a tool not known to be harmless, began. Such a turn must never be sent again. */
   sideEffects: boolean;
-  /** The newest tool steps that have not ended, by index, without their output. */
-  activeTools: Map<number, StepEvent>;
+  /** The newest tool steps that have not ended, without their output. A Map would leave garbage on every step. */
+  activeTools: StepEvent[];
   /** Model calls that failed. agy retries them by itself. */
   failedAttempts: number;
   /** A `finish` step accepted a structured answer in this turn. */
@@ -40,7 +40,7 @@ export function createTurn(): Turn {
     usage: { inputTokens: 0, outputTokens: 0, thinkingTokens: 0, cacheReadTokens: 0, totalTokens: 0 },
     contextTokens: 0,
     sideEffects: false,
-    activeTools: new Map(),
+    activeTools: [],
     failedAttempts: 0,
     finished: false,
     ending: 'nothing',
@@ -83,7 +83,7 @@ function recordResponse(turn: Turn, step: StepEvent): void {
 
 function recordFinish(turn: Turn, step: StepEvent): void {
   if (step.state === 'ACTIVE') return;
-  turn.activeTools.delete(step.index);
+  forgetTool(turn, step);
   if (step.state !== 'DONE') return;
   turn.finished = true;
   setEnding(turn, step, 'answer');
@@ -99,12 +99,15 @@ function recordTool(turn: Turn, step: StepEvent): void {
   const { tool } = step;
   turn.sideEffects ||= step.stepType === 'subagent' || toolKind(tool?.name ?? '') !== 'read';
   setEnding(turn, step, 'work');
-  if (step.state !== 'ACTIVE') {
-    activeTools.delete(step.index);
-    return;
-  }
-  activeTools.set(step.index, tool?.output === undefined ? step : { ...step, tool: { ...tool, output: undefined } });
-  if (activeTools.size > WINDOW) activeTools.delete(activeTools.keys().next().value ?? step.index);
+  forgetTool(turn, step);
+  if (step.state !== 'ACTIVE') return;
+  activeTools.push(tool?.output === undefined ? step : { ...step, tool: { ...tool, output: undefined } });
+  if (activeTools.length > WINDOW) activeTools.shift();
+}
+
+function forgetTool({ activeTools }: Turn, step: StepEvent): void {
+  const position = activeTools.findLastIndex(({ index }) => index === step.index);
+  if (position >= 0) activeTools.splice(position, 1);
 }
 
 /** Late news of an earlier step, such as the end of a background command, does not change the ending. */

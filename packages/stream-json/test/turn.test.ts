@@ -54,8 +54,8 @@ describe('a turn', () => {
     ]);
     const turn = turnOf(...steps.flat());
     expect(turn.usage.inputTokens).toBe(15_000);
-    expect(turn.activeTools.has(5999)).toBe(true);
-    expect(JSON.stringify([turn, [...turn.activeTools]]).length).toBeLessThan(50_000);
+    expect(turn.activeTools.at(-1).index).toBe(5999);
+    expect(JSON.stringify(turn).length).toBeLessThan(50_000);
   });
 
   it('still ends on its answer when a background command finishes after it', () => {
@@ -64,7 +64,7 @@ describe('a turn', () => {
       call(2, 5, { text_delta: 'Started.' }),
       tool(1, 'DONE', 'run_command'),
     );
-    expect(turn).toMatchObject({ ending: 'answer', activeTools: new Map() });
+    expect(turn).toMatchObject({ ending: 'answer', activeTools: [] });
   });
 
   it('is not charged with the extra result of a signal', () => {
@@ -119,13 +119,13 @@ describe.skipIf(!testData())('recordings of the real agy', () => {
       'Researcher A',
       'Researcher B',
     ]);
-    expect(fold(all)).toMatchObject({ sideEffects: true, activeTools: new Map() });
+    expect(fold(all)).toMatchObject({ sideEffects: true, activeTools: [] });
   });
 
   it('show a denied step, a call without parameters, a step that never ends and a missing id', () => {
     expect(events('deny-rule.ndjson')[4].tool.error).toMatch(/Matches user-configured deny rule/);
     expect(events('custom-agent-mcp.ndjson')[5].tool).toEqual({ name: 'mcp_holo_image', parameters: {} });
-    expect([...fold(events('timeout-argv.ndjson')).activeTools.keys()]).toEqual([2]);
+    expect(fold(events('timeout-argv.ndjson')).activeTools.map(({ index }) => index)).toEqual([2]);
     expect(fold(events('invalid-model.ndjson'))).toMatchObject({ conversationId: undefined, accepted: false });
   });
 

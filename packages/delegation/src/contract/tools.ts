@@ -28,8 +28,8 @@ const settings = {
   addDirs: optional(z.array(text()), 'a list of directories', 'More directories to work in'),
   timeoutSec: optional(z.number().check(z.gte(10), z.lte(3600)), 'a number of seconds from 10 to 3600'),
   check: optional(
-    text(),
-    'a shell command',
+    text().check(z.refine((command) => command.length <= 8000)),
+    'a shell command of at most 8000 characters',
     'Shell command run after the edits, e.g. the tests; agy gets one turn to fix a failure',
   ),
   schema: optional(

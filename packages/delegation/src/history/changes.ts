@@ -52,7 +52,7 @@ export async function checkpointBefore(
       });
     } catch (error) {
       if (!(error instanceof CheckpointUnavailableError)) throw error;
-      warnings.push(cannotUndo(root, error));
+      warnings.push(`Changes in ${root} are not listed and cannot be undone: ${error.message}`);
     }
   }
   return { trees, warnings };
@@ -84,7 +84,9 @@ export async function checkpointAfter(
       if (headAfter !== headBefore) warnings.push(headMoved({ ...record, headAfter }));
     } catch (error) {
       trees.push({ ...record, after: undefined });
-      warnings.push(cannotUndo(root, error));
+      warnings.push(
+        `Changes in ${root} cannot be listed or undone until this is mended: ${explain(error).failure.message}`,
+      );
     }
   }
   if (uncovered.size > 0) warnings.push(uncoveredEdits([...uncovered].map((path) => relativePath(cwd, path))));
@@ -102,10 +104,6 @@ export function pathsInTree({ root }: TreeRecord, cwd: string, changes: readonly
 export function headMoved({ root, headBefore, headAfter }: TreeRecord): string {
   const short = (commit?: string) => commit?.slice(0, 8) ?? 'no commit';
   return `HEAD of ${root} moved from ${short(headBefore)} to ${short(headAfter)} during the run. Undo restores files and leaves commits alone.`;
-}
-
-function cannotUndo(root: string, error: unknown): string {
-  return `Changes in ${root} are not listed and cannot be undone: ${explain(error).failure.message}`;
 }
 
 function uncoveredEdits(paths: readonly string[]): string {

@@ -1,7 +1,8 @@
 /** What is kept of runs and conversations under GANGWAY_HOME. */
+import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Tree } from '@dsh-gangway/checkpoint';
-import { listStates, readState, removeState, replaceFile, writeState } from '@dsh-gangway/store';
+import { listStates, readState, removeState, replaceFile, writeHint, writeState } from '@dsh-gangway/store';
 import { clipBytes } from '@dsh-gangway/text';
 import { ANSWER_BYTES, answerOf } from '../contract/render.ts';
 import type { Mode, RunResult } from '../contract/results.ts';
@@ -21,8 +22,10 @@ export interface RunRecord {
   readonly cwd: string;
   readonly addDirs: readonly string[];
   readonly startedAt: string;
+  /** agy was let into the trees, whether or not they could have checkpoints. */
+  readonly editing: boolean;
   readonly trees: readonly TreeRecord[];
-  /** Its host died, so `after` was taken later and may hold other people's work. */
+  /** `after` could not be taken when the run ended, so it may hold other people's later work. */
   readonly recovered?: true;
   /** The paths of `result.changes` that stand undone. */
   readonly undone?: readonly string[];
@@ -38,8 +41,6 @@ export interface ConversationRecord {
   readonly model?: string;
   readonly effort?: string;
   readonly timeoutSec?: number;
-  /** A process that did not serve this run has missed a turn. */
-  readonly lastRunId: string;
 }
 
 /** Editing runs are counted apart, so that many questions cannot push an undo out. */
@@ -49,8 +50,9 @@ export type Shelf = (typeof SHELVES)[number];
 export const shelfDir = (home: string, shelf: Shelf) => join(home, 'runs', shelf);
 export const responsesDir = (home: string) => join(home, 'responses');
 export const conversationsDir = (home: string) => join(home, 'conversations');
+export const revisionsDir = (home: string) => join(home, 'revisions');
 export const checkpointsDir = (home: string) => join(home, 'checkpoints');
-const conversationPath = (home: string, id: string) => join(conversationsDir(home), `${encodeURIComponent(id)}.json`);
+const fileFor = (dir: string, conversationId: string) => join(dir, `${encodeURIComponent(conversationId)}.json`);
 
 export function treeAt(home: string, root: string): Tree {
   return { root, storeDir: checkpointsDir(home), exclude: [home] };
@@ -70,7 +72,7 @@ export function findRecord(home: string, runId: string): { path: string; record:
 
 export function addRecord(home: string, record: RunRecord): void {
   const { result } = record;
-  const dir = shelfDir(home, record.trees.length > 0 ? 'editing' : 'other');
+  const dir = shelfDir(home, record.editing ? 'editing' : 'other');
   const sequence = Number.parseInt(listStates(dir).at(-1) ?? '0', 10) + 1 || 1;
   const kept = result.responseFile
     ? { ...result, response: clipBytes(answerOf(result), ANSWER_BYTES), output: undefined }
@@ -93,9 +95,17 @@ export function withResponseFile(home: string, result: RunResult): RunResult {
 }
 
 export function readConversation(home: string, id: string): ConversationRecord | undefined {
-  return readState(conversationPath(home, id));
+  return readState(fileFor(conversationsDir(home), id));
 }
 
-export function writeConversation(home: string, id: string, record: ConversationRecord): void {
-  writeState(conversationPath(home, id), record);
+/** The last run of a conversation. A process that did not serve it has missed a turn. Hold the claim to read this. */
+export function readRevision(home: string, id: string): string | undefined {
+  return readState<{ runId: string }>(fileFor(revisionsDir(home), id))?.runId;
+}
+
+export function writeConversation(home: string, id: string, record: ConversationRecord, runId: string): void {
+  const path = fileFor(conversationsDir(home), id);
+  if (JSON.stringify(readState(path)) === JSON.stringify(record)) utimesSync(path, new Date(), new Date());
+  else writeState(path, record);
+  writeHint(fileFor(revisionsDir(home), id), { runId });
 }

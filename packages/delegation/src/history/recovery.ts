@@ -27,8 +27,8 @@ export function abandonedRuns(home: string, roots?: readonly string[]): Activity
 
 export async function recoverRuns(home: string, roots?: readonly string[], signal?: AbortSignal): Promise<void> {
   for (const { id, draft } of abandonedRuns(home, roots)) {
-    // The dead host's claim stands until its agy has gone, so the tree is at rest when ours is granted.
-    const claim = queueFor(home, { keys: [`run:${id}`], paths: draft?.trees.map((tree) => tree.root), owner: id });
+    // The dead host's claim stands until its agy has gone, so the trees are at rest when ours is granted.
+    const claim = queueFor(home, { keys: [`run:${id}`], paths: draft && openRoots(draft), owner: id });
     try {
       await claim.granted(signal);
       const activity = readActivity<RunRecord>(home, id);
@@ -37,6 +37,29 @@ export async function recoverRuns(home: string, roots?: readonly string[], signa
       claim.release();
     }
   }
+}
+
+/** The trees that still lack their second checkpoint. */
+export function openRoots({ trees }: RunRecord): string[] {
+  return trees.filter((tree) => !tree.after).map((tree) => tree.root);
+}
+
+/** Takes the missing second checkpoints now. Hold the claim on `openRoots`. */
+export async function completeRecord(home: string, record: RunRecord): Promise<RunRecord> {
+  const open = record.trees.filter((tree) => !tree.after);
+  if (open.length === 0) return record;
+  const { trees, changes, warnings } = await checkpointAfter(home, record.cwd, open, new Map());
+  const { result } = record;
+  return {
+    ...record,
+    recovered: true,
+    trees: [...record.trees.filter((tree) => tree.after), ...trees],
+    result: {
+      ...result,
+      changes: [...result.changes, ...changes],
+      warnings: [...new Set([...result.warnings, ...warnings])],
+    },
+  };
 }
 
 /**
@@ -70,15 +93,8 @@ async function recover(home: string, activity: Activity<RunRecord>): Promise<voi
   const { draft } = activity;
   let record = findRecord(home, activity.id)?.record;
   if (draft && !record) {
-    const { trees, changes, warnings } = await checkpointAfter(home, draft.cwd, draft.trees, new Map());
-    const result = {
-      ...draft.result,
-      status: 'ERROR',
-      failure: CRASH,
-      changes,
-      warnings: [...draft.result.warnings, ...warnings],
-    } as const;
-    record = { ...draft, result, trees, recovered: true };
+    const result = { ...draft.result, status: 'ERROR', failure: CRASH } as const;
+    record = await completeRecord(home, { ...draft, result, recovered: true });
     addRecord(home, record);
   }
   endActivity(home, activity, {

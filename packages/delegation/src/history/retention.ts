@@ -18,6 +18,7 @@ import {
   type RunRecord,
   recordPaths,
   removeRecord,
+  revisionsDir,
   SHELVES,
   type Shelf,
   shelfDir,
@@ -36,7 +37,7 @@ const RUNS_PER_PRUNE = 25;
 export async function applyRetention(home: string, signal?: AbortSignal): Promise<void> {
   await recoverRuns(home, undefined, signal);
   for (const shelf of SHELVES) dropOldRuns(home, shelf);
-  keepNewest(conversationsDir(home), CONVERSATIONS);
+  for (const dir of [conversationsDir(home), revisionsDir(home)]) keepNewest(dir, CONVERSATIONS);
   keepNewest(projectsDir(home), PROJECTS);
   for (const dir of stateDirs(home)) sweepTemporaryFiles(dir);
 

@@ -1,7 +1,7 @@
 /** Looking at past runs. */
 import { resolve } from 'node:path';
-import { diffCheckpoints } from '@dsh-gangway/checkpoint';
-import { isInside, readActivity, readState, readStates } from '@dsh-gangway/store';
+import { diffCheckpoints, findRoot } from '@dsh-gangway/checkpoint';
+import { isInside, readActivity, readState, readStates, writeState } from '@dsh-gangway/store';
 import { realPathIfAny } from '../arguments.ts';
 import type { Caller } from '../contract/backend.ts';
 import type { Change, RunSummary } from '../contract/results.ts';
@@ -10,7 +10,7 @@ import { permissionFor } from '../permission.ts';
 import { Refusal } from '../refusal.ts';
 import { pathsInTree } from './changes.ts';
 import { findRecord, type RunRecord, recordPaths, SHELVES, shelfDir, treeAt } from './records.ts';
-import { recoverRuns } from './recovery.ts';
+import { claimAtRest, completeRecord, openRoots, recoverRuns } from './recovery.ts';
 
 export interface RunFilter {
   /** Only runs in, or around, this directory. */
@@ -52,13 +52,37 @@ export async function openRun(
   caller: Caller,
 ): Promise<{ path: string; record: RunRecord }> {
   await recoverRuns(home);
-  const found = runId === LATEST_RUN ? lastEditingRun(home, realPathIfAny(caller.cwd)) : findRecord(home, runId);
+  const found = runId === LATEST_RUN ? await lastEditingRun(home, realPathIfAny(caller.cwd)) : findRecord(home, runId);
   if (!found)
     throw readActivity(home, runId)
       ? new Refusal('BAD_ARGS', `Run ${runId} has not ended; wait for it, or cancel it.`)
       : unknownRun(runId);
   await permissionFor(caller, dirsOf(found.record));
-  return found;
+  return openRoots(found.record).length > 0
+    ? { ...found, record: await complete(home, found.path, found.record) }
+    : found;
+}
+
+/** A run can outgrow the limits or fill the disk. Once that is mended, its first checkpoint still serves. */
+async function complete(home: string, path: string, record: RunRecord): Promise<RunRecord> {
+  const claim = await claimAtRest(home, { paths: openRoots(record), owner: record.result.runId });
+  try {
+    const completed = await completeRecord(home, readState<RunRecord>(path) ?? record);
+    if (openRoots(completed).length > 0) throw new Error(completed.result.warnings.at(-1));
+    writeState(path, completed);
+    return completed;
+  } finally {
+    claim.release();
+  }
+}
+
+/** "Nothing changed" would be untrue of an editing run that had none. */
+export function requireCheckpoints({ editing, trees, result }: RunRecord): void {
+  if (!editing || trees.length > 0) return;
+  throw new Refusal(
+    'BAD_ARGS',
+    `Run ${result.runId} had no checkpoints, so its changes are unknown; use your own version control.`,
+  );
 }
 
 export function unknownRun(runId: string): Refusal {
@@ -89,6 +113,7 @@ export async function diffRun(
   caller: Caller,
 ): Promise<{ runId: string; changes: readonly Change[]; diff: string }> {
   const { record } = await openRun(home, request.runId, caller);
+  requireCheckpoints(record);
   const changes = chooseChanges(record, request.path === undefined ? undefined : [request.path]);
   let diff = '';
   for (const tree of record.trees) {
@@ -100,11 +125,12 @@ export async function diffRun(
   return { runId: record.result.runId, changes, diff };
 }
 
-function lastEditingRun(home: string, dir: string): { path: string; record: RunRecord } {
+async function lastEditingRun(home: string, dir: string): Promise<{ path: string; record: RunRecord }> {
   for (const path of recordPaths(home, 'editing').reverse()) {
     const record = readState<RunRecord>(path);
     // From a directory above several projects, no one of them is meant.
-    if (record && isNear(dir, record) && record.trees.some(({ root }) => isInside(root, dir))) return { path, record };
+    if (record && isNear(dir, record) && isInside(await findRoot(record.cwd).catch(() => record.cwd), dir))
+      return { path, record };
   }
   throw new Refusal(
     'BAD_ARGS',

@@ -6,11 +6,11 @@ import type { Caller } from '../contract/backend.ts';
 import type { Change, UndoResult } from '../contract/results.ts';
 import type { Arguments } from '../contract/tools.ts';
 import { askToTrust, editRight, editsForbidden, permissionFor } from '../permission.ts';
-import type { Services } from '../services.ts';
+import { chore, type Services } from '../services.ts';
 import { headMoved, pathsInTree } from './changes.ts';
 import { type RunRecord, treeAt } from './records.ts';
 import { claimAtRest } from './recovery.ts';
-import { chooseChanges, dirsOf, openRun } from './review.ts';
+import { chooseChanges, dirsOf, openRun, requireCheckpoints } from './review.ts';
 
 export type UndoRequest = Arguments<'agy_undo'>;
 
@@ -22,6 +22,7 @@ export async function undoRun(
 ): Promise<UndoResult> {
   const { home } = services;
   const { path, record } = await openRun(home, request.runId, caller);
+  requireCheckpoints(record);
   const chosen = chooseChanges(record, request.paths);
   // A work tree can reach beyond the session's workspace, and so can a run's changes.
   const touched = [...dirsOf(record), ...chosen.map((change) => resolve(record.cwd, change.path))];
@@ -41,7 +42,11 @@ export async function undoRun(
   const claim = await claimAtRest(home, wanted, signal, () => caller.onStep?.('waiting for a run in this tree'));
   try {
     await permitted();
-    return await restore(home, path, readState<RunRecord>(path) ?? record, request, chosen);
+    services.closing.throwIfAborted();
+    // As a chore, so that a host that closes now still finishes it.
+    return await chore(services, claim.id, () =>
+      restore(home, path, readState<RunRecord>(path) ?? record, request, chosen),
+    );
   } finally {
     claim.release();
   }
@@ -69,15 +74,13 @@ function withoutTouching(
   { paths, all, redo }: UndoRequest,
   chosen: readonly Change[],
 ): UndoResult | undefined {
-  const recorded = record.trees.some((tree) => tree.after);
-  if (!recorded)
-    return outcome(record, 'NOTHING_TO_DO', [], 'This run has no checkpoints, so there is nothing to put back.');
+  if (!record.editing) return outcome(record, 'NOTHING_TO_DO', [], 'This run could not edit anything.');
   if (redo)
     return record.undone ? undefined : outcome(record, 'NOTHING_TO_DO', [], 'Nothing of this run stands undone.');
   if (paths || all) return undefined;
   if (chosen.length === 0) return outcome(record, 'NOTHING_TO_DO', [], 'This run changed no files.');
   const doubts = [
-    record.recovered && 'the run crashed, and its changes were listed only later',
+    record.recovered && "the run's changes could be listed only later",
     record.trees.some((tree) => tree.after && tree.headAfter !== tree.headBefore) && 'HEAD moved during the run',
     chosen.some((change) => change.by !== 'agy') && "some changes were not made by agy's edit tools",
   ];

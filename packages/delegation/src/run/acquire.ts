@@ -2,48 +2,74 @@
 import type { Lease } from '@dsh-gangway/agy-runner';
 import type { Claim } from '@dsh-gangway/store';
 import { checkQuota } from '../agy/quota.ts';
+import { rootsOf } from '../history/changes.ts';
 import { conversationKey } from '../history/claims.ts';
-import { readConversation } from '../history/records.ts';
+import { readRevision } from '../history/records.ts';
 import { claimAtRest } from '../history/recovery.ts';
-import { type Admission, admit } from './admit.ts';
+import { dirsOf } from '../history/review.ts';
+import { bestEffort } from '../services.ts';
+import { type Admission, confirm } from './admit.ts';
 import { publish, type Run } from './state.ts';
 
 export interface Holding {
   /** As of the moment at which the wait ended. */
   readonly admission: Admission;
+  /** The work trees; none for a plan run. */
+  readonly roots: readonly string[];
   readonly claim: Claim;
   readonly lease: Lease;
-  readonly waited: boolean;
+  release(): void;
 }
 
-export async function acquire(run: Run, first: Admission, roots: readonly string[], gated: boolean): Promise<Holding> {
-  const { services, signal } = run;
-  const { conversationId, runId } = run.result;
-  const wanted = { keys: conversationId ? [conversationKey(conversationId)] : [], paths: roots, owner: runId };
+export async function acquire(run: Run, first: Admission): Promise<Holding> {
+  const { services, task, signal } = run;
+  const { conversationId: id, runId } = run.result;
+  const place = services.pool.place();
+  const roots = first.mode === 'plan' ? [] : await rootsOf(dirsOf(task));
+  const wanted = { keys: id ? [conversationKey(id)] : [], paths: roots, owner: runId };
   let waited = false;
-  const onWait = () => {
-    if (!waited) run.caller.onStep?.('queued');
-    waited = true;
-    publish(run, 'queued');
-  };
 
-  for (;;) {
-    signal.throwIfAborted();
-    const claim = await claimAtRest(services.home, wanted, signal, onWait);
-    try {
-      const admission = waited ? await admit(services, run.task, run.caller, signal, first) : first;
-      if (waited && gated) checkQuota(services, admission.ready, admission.launch.model);
-      const conversation = conversationId
-        ? { id: conversationId, revision: readConversation(services.home, conversationId)?.lastRunId }
-        : undefined;
-      const lease = services.pool.lease(admission.launch, conversation);
-      if (lease) return { admission, claim, lease, waited };
-    } catch (error) {
-      claim.release();
-      throw error;
-    }
-    claim.release();
-    onWait();
-    await services.pool.nextRelease(signal);
+  function showQueued(): void {
+    if (waited) return;
+    waited = true;
+    run.caller.onStep?.('queued');
+    publish(run, 'queued');
   }
+
+  function waitForOthers(): void {
+    place.stepAside();
+    showQueued();
+  }
+
+  let claim: Claim | undefined;
+  try {
+    for (;;) {
+      signal.throwIfAborted();
+      claim = await claimAtRest(services.home, wanted, signal, waitForOthers);
+      const admission = waited ? await confirm(services, task, run.caller, first) : first;
+      if (waited && !run.retried) checkQuota(services, admission.ready, admission.launch.model);
+      const lease = place.lease(admission.launch, id ? { id, revision: readRevision(services.home, id) } : undefined);
+      if (lease) {
+        if (waited) bestEffort(() => publish(run, 'running'));
+        return holding({ admission, roots, claim, lease }, runId);
+      }
+      claim.release();
+      showQueued();
+      await services.pool.nextRelease(signal);
+    }
+  } catch (error) {
+    claim?.release();
+    place.stepAside();
+    throw error;
+  }
+}
+
+function holding(parts: Omit<Holding, 'release'>, runId: string): Holding {
+  return {
+    ...parts,
+    release() {
+      parts.claim.release();
+      parts.lease.release(runId);
+    },
+  };
 }

@@ -14,12 +14,16 @@ import type { Services } from '../services.ts';
 import { findProjectCode, readerAgent } from './read-only.ts';
 import type { Settings } from './task.ts';
 
-export interface Admission {
-  readonly ready: ReadyAgy;
+/** What stays settled for the rest of a run. */
+export interface Consent {
   readonly mode: Mode;
-  readonly launch: Launch;
   /** A person agreed to the edits for this run. */
   readonly agreed: boolean;
+}
+
+export interface Admission extends Consent {
+  readonly ready: ReadyAgy;
+  readonly launch: Launch;
   readonly warnings: readonly string[];
 }
 
@@ -28,23 +32,53 @@ interface Request extends Settings {
   readonly earlierDirs?: readonly string[];
 }
 
-/** With `earlier`, the mode stays as it was settled and nobody is asked. Throws a refusal. */
+/** Asks a person for what is missing, if there is one, but not before a refusal that no answer would lift. */
 export async function admit(
   services: Services,
   request: Request,
   caller: Caller,
-  signal?: AbortSignal,
-  earlier?: Admission,
+  signal: AbortSignal,
 ): Promise<Admission> {
+  if (!caller.ask) return confirm(services, request, caller);
+  const { mode, right, workspace } = await judge(services, request, caller, { canAsk: true });
+  await readyAgy(services, caller, signal);
+  const agreed = mode === 'accept-edits' && right === 'untrusted';
+  if (agreed) await askToTrust(services, caller, workspace, signal);
+  return confirm(services, request, caller, { mode, agreed });
+}
+
+/** Judges by how things are now, and asks nobody. Throws a refusal. */
+export async function confirm(
+  services: Services,
+  request: Request,
+  caller: Caller,
+  consent?: Consent,
+): Promise<Admission> {
+  const { mode, right, workspace } = await judge(services, request, caller, { settled: consent?.mode });
+  const agreed = consent?.agreed ?? false;
+  if (mode === 'accept-edits' && right === 'untrusted' && !agreed)
+    throw new Refusal('NOT_PERMITTED', untrustedMessage(workspace));
+  const ready = await readyAgy(services);
+  const reason = right === 'untrusted' ? untrustedMessage(workspace) : 'This session is read-only or planning.';
+  const warnings =
+    request.mode === 'auto' && mode === 'plan' ? [`agy ran read-only and could change nothing. ${reason}`] : [];
+  return { mode, agreed, ready, launch: launchFor(services, ready, request, mode), warnings };
+}
+
+/** Settles `auto`, and refuses what the session forbids outright. */
+async function judge(
+  services: Services,
+  request: Request,
+  caller: Caller,
+  { canAsk, settled }: { canAsk?: boolean; settled?: Mode },
+) {
   const dirs = dirsOf(request);
   const permission = await permissionFor(caller, [...dirs, ...(request.earlierDirs ?? [])]);
-  const workspace = permission.workspace ?? request.cwd;
   const config = await services.config();
-  const right = earlier?.agreed && permission.edits === 'trusted' ? 'granted' : editRight(permission, config, dirs);
-  const asker = earlier ? { cwd: caller.cwd } : caller;
-  const asked = earlier?.mode ?? (request.check === undefined ? request.mode : 'accept-edits');
-  const canEdit = right === 'granted' || (right === 'untrusted' && asker.ask !== undefined);
-  const mode = asked === 'auto' ? (canEdit ? 'accept-edits' : 'plan') : asked;
+  const right = editRight(permission, config, dirs);
+  const asked = settled ?? (request.check === undefined ? request.mode : 'accept-edits');
+  const canEdit = right === 'granted' || (right === 'untrusted' && canAsk);
+  const mode: Mode = asked === 'auto' ? (canEdit ? 'accept-edits' : 'plan') : asked;
 
   if (mode === 'plan') await refuseProjectCode(config, dirs);
   else if (right === 'forbidden')
@@ -52,25 +86,9 @@ export async function admit(
   else if (request.strayCwd)
     throw new Refusal(
       'BAD_ARGS',
-      `An editing run would default to ${request.cwd}; give the project's directory as cwd.`,
+      `An editing run would default to ${request.cwd}; give the project's full path as cwd.`,
     );
-
-  const ready = await readyAgy(services, asker, signal);
-  const agreed = mode === 'accept-edits' && right === 'untrusted';
-  if (agreed) await askToTrust(services, asker, workspace, signal);
-
-  const reason = right === 'untrusted' ? untrustedMessage(workspace) : 'This session is read-only or planning.';
-  const warnings = asked === 'auto' && mode === 'plan' ? [`agy ran read-only and could change nothing. ${reason}`] : [];
-  const admission = {
-    ready,
-    mode,
-    launch: launchFor(services, ready, request, mode),
-    agreed: agreed || Boolean(earlier?.agreed),
-    warnings,
-  };
-  // A person may have taken minutes to answer.
-  const waited = !earlier && (agreed || config.signIn !== ready.config.signIn);
-  return waited ? { ...(await admit(services, request, caller, signal, admission)), warnings } : admission;
+  return { mode, right, workspace: permission.workspace ?? request.cwd };
 }
 
 async function refuseProjectCode(config: Config, dirs: readonly string[]): Promise<void> {

@@ -1,97 +1,88 @@
-/** One pass: claim, checkpoint, agy, check, checkpoint. Nothing is held when it returns. */
+/** One try, with everything held: checkpoint, agy, check, checkpoint. */
+import { resolve } from 'node:path';
+import { MAX_MESSAGE_BYTES } from '@dsh-gangway/stream-json';
 import { passQuotaGate } from '../agy/quota.ts';
-import { checkpointAfter, checkpointBefore, rootsOf } from '../history/changes.ts';
-import { dirsOf } from '../history/review.ts';
+import { checkpointAfter, checkpointBefore } from '../history/changes.ts';
+import type { TreeRecord } from '../history/records.ts';
 import { explain } from '../refusal.ts';
-import { acquire, type Holding } from './acquire.ts';
-import type { Admission } from './admit.ts';
+import type { Holding } from './acquire.ts';
 import { checkAndRepair } from './check.ts';
 import { namedFiles } from './edits.ts';
 import { noteReaderRefusal, withFileList } from './read-only.ts';
 import { publish, type Run, update, warn } from './state.ts';
 import { takeTurn } from './turn.ts';
 
-export interface AttemptOptions {
-  /** False for a retry that the user asked for. */
-  readonly gated: boolean;
-  /** Runs while the trees are still held, so that the run is on record before the next one begins there. */
-  readonly beforeRelease: (attempt: Attempted) => void;
-}
-
-export interface Attempted {
-  /** agy would not take the read-only agent, and nothing ran. */
-  readonly readerRefused: boolean;
-}
-
 const CONTINUE_PROMPT =
   'Your last turn was cut off. Look at what is already done, do not repeat it, and finish the task.';
 
 /** Throws only before agy has been given a prompt. */
-export async function attempt(
-  run: Run,
-  admission: Admission,
-  { gated, beforeRelease }: AttemptOptions,
-): Promise<Attempted> {
-  const { services, task } = run;
-  const roots = admission.mode === 'plan' ? [] : await rootsOf(dirsOf(task));
-  const holding = await acquire(run, admission, roots, gated);
+export async function attempt(run: Run, holding: Holding): Promise<void> {
+  await prepare(run, holding);
+  let agyAtRest = false;
   try {
-    await prepare(run, holding, roots, gated);
-    const attempted = await work(run, holding).catch(async (error: unknown) => {
-      update(run, explain(error));
-      await holding.lease.discard();
-      return { readerRefused: false };
-    });
-    if (run.result.status === 'CANCELLED') await holding.lease.discard();
-    if (run.comparison)
-      run.comparison = await checkpointAfter(services.home, task.cwd, run.comparison.trees, namedFiles(run.edits));
-    beforeRelease(attempted);
-    return attempted;
-  } finally {
-    holding.claim.release();
-    holding.lease.release(run.result.runId);
+    await work(run, holding);
+    agyAtRest = run.result.status !== 'CANCELLED' && !(run.toolsRunning && run.comparison);
+  } catch (error) {
+    update(run, explain(error));
   }
+  // Nothing of this run may write after its last checkpoint.
+  if (!agyAtRest) await holding.lease.discard();
+  if (run.comparison)
+    run.comparison = await checkpointAfter(
+      run.services.home,
+      run.task.cwd,
+      run.comparison.trees,
+      namedFiles(run.edits),
+    );
 }
 
 /** The first checkpoint and the quota probe both hide behind agy's start-up. */
-async function prepare(
-  run: Run,
-  { admission, lease, waited }: Holding,
-  roots: readonly string[],
-  gated: boolean,
-): Promise<void> {
+async function prepare(run: Run, { admission, lease, roots }: Holding): Promise<void> {
   const { services, signal } = run;
-  const needsCheckpoint = roots.length > 0 && !run.comparison;
-  if (waited) publish(run, 'running');
-  const [before, gate] = await Promise.allSettled([
-    needsCheckpoint ? checkpointBefore(services.home, roots, signal) : undefined,
-    gated ? passQuotaGate(services, admission.ready, admission.launch.model, lease, signal) : undefined,
+  const [trees, gate] = await Promise.allSettled([
+    roots.length > 0 ? openTrees(run, roots) : undefined,
+    run.retried ? undefined : passQuotaGate(services, admission.ready, admission.launch.model, lease, signal),
   ]);
   signal.throwIfAborted();
   if (gate.status === 'rejected') throw gate.reason;
-  if (before.status === 'rejected') throw before.reason;
-  if (before.value) {
-    warn(run, before.value.warnings);
-    run.comparison = { trees: before.value.trees, changes: [], warnings: [] };
-    // With the checkpoint in it, this is what makes the run undoable after a crash.
-    publish(run, 'running');
-  }
+  if (trees.status === 'rejected') throw trees.reason;
+  if (!trees.value) return;
+  run.comparison = { trees: trees.value, changes: [], warnings: [] };
+  // With the checkpoint in it, this is what makes the run undoable after a crash.
+  publish(run, 'running');
 }
 
-async function work(run: Run, holding: Holding): Promise<Attempted> {
+/** A second try keeps the first one's checkpoints if that changed anything. Others may have worked in between. */
+async function openTrees(run: Run, roots: readonly string[]): Promise<TreeRecord[]> {
+  const { services, task, comparison: earlier, edits } = run;
+  if (earlier && earlier.changes.length > 0) {
+    const sinceThen = earlier.trees.flatMap(({ root, after }) => (after ? [{ root, before: after }] : []));
+    const meanwhile = await checkpointAfter(services.home, task.cwd, sinceThen, new Map());
+    for (const { path } of meanwhile.changes) edits.shared.add(resolve(task.cwd, path));
+    return earlier.trees.map((tree) => ({ ...tree, after: undefined }));
+  }
+  edits.sinceMs = Date.now();
+  const { trees, warnings } = await checkpointBefore(services.home, roots, run.signal);
+  warn(run, warnings);
+  return trees;
+}
+
+async function work(run: Run, holding: Holding): Promise<void> {
   const { services, task } = run;
-  const { ready, launch, mode } = holding.admission;
+  const { ready, launch } = holding.admission;
   const deadline = performance.now() + (task.timeoutSec ?? ready.config.timeoutSec) * 1000;
   const remainingMs = () => Math.max(1, deadline - performance.now());
-  const cannotSearch = mode === 'plan' && !launch.agent;
-  const prompt = run.mustContinue
-    ? CONTINUE_PROMPT
-    : cannotSearch
-      ? await withFileList(task.prompt, task.cwd, task.addDirs)
-      : task.prompt;
 
   run.tries += 1;
-  const outcome = await takeTurn(run, holding, prompt, remainingMs());
+  const outcome = await takeTurn(run, holding, await promptFor(run, holding), remainingMs());
+  run.readerRefused = launch.agent !== undefined && noteReaderRefusal(services.home, ready.agy, outcome);
   if (outcome.ok && task.check !== undefined) await checkAndRepair(run, holding, task.check, remainingMs);
-  return { readerRefused: launch.agent !== undefined && noteReaderRefusal(services.home, ready.agy, outcome) };
+}
+
+async function promptFor({ task, mustContinue }: Run, { admission: { mode, launch } }: Holding): Promise<string> {
+  if (!mustContinue)
+    return mode === 'plan' && !launch.agent ? withFileList(task.prompt, task.cwd, task.addDirs) : task.prompt;
+  // A long prompt was in a file, which went with its process.
+  const wasInFile = Buffer.byteLength(task.prompt) > MAX_MESSAGE_BYTES;
+  return wasInFile ? `${CONTINUE_PROMPT} The task was:\n\n${task.prompt}` : CONTINUE_PROMPT;
 }

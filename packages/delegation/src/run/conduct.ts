@@ -6,8 +6,9 @@ import type { RunFailure, RunResult } from '../contract/results.ts';
 import { addRecord, withResponseFile } from '../history/records.ts';
 import { explain } from '../refusal.ts';
 import { bestEffort } from '../services.ts';
-import { type Admission, admit } from './admit.ts';
-import { type Attempted, attempt } from './attempt.ts';
+import { acquire, type Holding } from './acquire.ts';
+import { type Admission, admit, confirm } from './admit.ts';
+import { attempt } from './attempt.ts';
 import { publish, type Run, recordOf, resultOf, update, warn } from './state.ts';
 
 const MAX_TRIES = 2;
@@ -26,32 +27,30 @@ const WORTH_ASKING: readonly RunFailure['kind'][] = [
 export async function conduct(run: Run, onAdmitted: () => void): Promise<RunResult> {
   const { services, task, caller, signal } = run;
   let admission: Admission | undefined;
-  let final: RunResult | undefined;
-  let retried = false;
-  const beforeRelease = ({ readerRefused }: Attempted) => {
-    if (!readerRefused && !offersFallback(run)) final = finish(run);
-  };
-
   for (;;) {
+    let holding: Holding | undefined;
     try {
-      admission = await admit(services, task, caller, signal, admission);
+      admission = await (admission
+        ? confirm(services, task, caller, admission)
+        : admit(services, task, caller, signal));
       update(run, { mode: admission.mode });
       warn(run, admission.warnings);
-      if (!retried) checkQuota(services, admission.ready, admission.launch.model);
+      if (!run.retried) checkQuota(services, admission.ready, admission.launch.model);
       // Whoever is told the run's id must be able to find it, from any process.
       publish(run, 'running');
       onAdmitted();
-      const { readerRefused } = await attempt(run, admission, { gated: !retried, beforeRelease });
-      if (final) return final;
-      if (readerRefused && run.tries < MAX_TRIES) {
-        startOver(run);
-        continue;
-      }
+      holding = await acquire(run, admission);
+      await attempt(run, holding);
     } catch (error) {
       update(run, signal.aborted ? { status: 'CANCELLED', failure: undefined } : explain(error));
     }
-    if ((await askForFallback(run, retried)) !== 'retry') return finish(run);
-    retried = true;
+
+    const again = run.readerRefused && run.tries < MAX_TRIES;
+    // Recorded while the trees are still held, so that records are in the order of the edits.
+    const result = again || offersFallback(run) ? undefined : finish(run);
+    holding?.release();
+    if (result) return result;
+    if (!again && !(await userRetries(run))) return finish(run);
     startOver(run);
   }
 }
@@ -64,22 +63,24 @@ function offersFallback({ caller, result: { status, failure }, signal }: Run): b
   );
 }
 
-async function askForFallback(run: Run, retried: boolean): Promise<'retry' | undefined> {
+async function userRetries(run: Run): Promise<boolean> {
   const { failure, conversationId } = run.result;
-  if (!failure || !offersFallback(run)) return undefined;
-  const canRetry = !retried && run.tries < MAX_TRIES && (!run.mustContinue || conversationId !== null);
+  if (!failure) return false;
+  const canRetry = !run.retried && run.tries < MAX_TRIES && (!run.mustContinue || conversationId !== null);
   const choices = canRetry ? (['dsh', 'retry', 'error'] as const) : (['dsh', 'error'] as const);
   bestEffort(() => publish(run, 'fallback'));
   const answer = await askPerson(run.caller, { kind: 'fallback', failure, choices }, run.signal).catch(() => undefined);
   if (run.signal.aborted) update(run, { status: 'CANCELLED' });
   if (answer === 'dsh') update(run, { status: 'FALLBACK_TO_DSH', fallback: true });
-  return answer === 'retry' ? answer : undefined;
+  run.retried = answer === 'retry';
+  return run.retried;
 }
 
 /** A task that did nothing is sent again, and a conversation that holds only its failure is not worth resuming. */
 function startOver(run: Run): void {
   const conversationId = run.mustContinue ? run.result.conversationId : (run.task.conversationId ?? null);
   update(run, { status: 'RUNNING', failure: undefined, conversationId });
+  run.readerRefused = false;
 }
 
 function finish(run: Run): RunResult {

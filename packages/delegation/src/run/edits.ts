@@ -1,29 +1,65 @@
-/** Which files agy's own edit tools wrote. The user or DSH may be editing at the same time. */
+/** Which files are agy's alone. The user or DSH may be editing at the same time, even the same file. */
 import { lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { editedPath, type StepEvent } from '@dsh-gangway/stream-json';
 import { realPathIfAny } from '../arguments.ts';
 import type { NamedFiles } from '../history/changes.ts';
 
-/** Each file's real path, and how it looked just after agy's last edit of it. */
-export type Edits = Map<string, string>;
+/** All by real path. A stamp says how a file looked. */
+export interface Edits {
+  /** When the first checkpoint began; nothing is noted before that. */
+  sinceMs?: number;
+  /** The stamp just after agy's last edit. */
+  readonly written: Map<string, string>;
+  /** A change that was there when agy turned to the file, and that may prove to be its own edit, seen late. */
+  readonly sighted: Map<string, string>;
+  /** Files that someone else changed before agy edited them. */
+  readonly shared: Set<string>;
+}
 
-export function noteEdit(edits: Edits, cwd: string, step: StepEvent): void {
-  const named = step.state === 'DONE' && !step.tool?.error ? editedPath(step) : undefined;
+export function createEdits(): Edits {
+  return { written: new Map(), sighted: new Map(), shared: new Set() };
+}
+
+export function noteTool({ sinceMs, written, sighted, shared }: Edits, cwd: string, step: StepEvent): void {
+  if (sinceMs === undefined) return;
+  const edited = editedPath(step);
+  const named = edited ?? (step.state === 'ACTIVE' ? readPath(step) : undefined);
   if (named === undefined) return;
   const path = realPathIfAny(resolve(cwd, named));
-  edits.set(path, stampOf(path));
-}
+  const { stamp, changedMs, size } = look(path);
 
-export function namedFiles(edits: Edits): NamedFiles {
-  return new Map([...edits].map(([path, stamp]) => [path, stampOf(path) === stamp]));
-}
-
-function stampOf(path: string): string {
-  try {
-    const { ino, size, mode, mtimeNs } = lstatSync(path, { bigint: true });
-    return `${ino}:${size}:${mode}:${mtimeNs}`;
-  } catch {
-    return 'missing';
+  if (step.state === 'ACTIVE') {
+    // An empty file may be agy's own write, half done.
+    if (changedMs >= sinceMs && size > 0 && stamp !== written.get(path) && !sighted.has(path)) sighted.set(path, stamp);
+  } else if (step.state === 'DONE' && !step.tool?.error) {
+    if (sighted.has(path) && sighted.get(path) !== stamp) shared.add(path);
+    sighted.delete(path);
+    written.set(path, stamp);
   }
+}
+
+export function namedFiles({ written, shared }: Edits): NamedFiles {
+  return new Map([...written].map(([path, stamp]) => [path, !shared.has(path) && look(path).stamp === stamp]));
+}
+
+function readPath({ tool }: StepEvent): string | undefined {
+  const path =
+    tool?.name === 'read_file' ? tool.parameters.Path : tool?.name === 'view_file' && tool.parameters.AbsolutePath;
+  return typeof path === 'string' ? path : undefined;
+}
+
+function look(path: string): { stamp: string; changedMs: number; size: number } {
+  try {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (stats)
+      return {
+        stamp: `${stats.ino}:${stats.size}:${stats.mode}:${stats.mtimeMs}`,
+        changedMs: stats.ctimeMs,
+        size: stats.size,
+      };
+  } catch {
+    // As good as missing.
+  }
+  return { stamp: 'missing', changedMs: 0, size: 0 };
 }

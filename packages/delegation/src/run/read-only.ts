@@ -1,6 +1,6 @@
 /** What `plan` needs beyond deny rules: a workspace that cannot lift them, and a way to search without commands. */
 import { randomBytes } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Agy, CustomAgent, TurnOutcome } from '@dsh-gangway/agy-runner';
@@ -10,6 +10,8 @@ import { bestEffort } from '../services.ts';
 
 const CUSTOMISATION_DIRS = ['.agents', '.agent', '_agents', '_agent'];
 const RUNS_CODE = ['hooks.json', 'mcp_config.json', 'plugins'];
+const AGENT_CODE = /\b(mcpServers|hooks)["']?\s*:/;
+const MAX_AGENT_BYTES = 1024 * 1024;
 const MAX_LISTED_FILES = 400;
 const UNLISTED = new Set(['.git', 'node_modules', '.venv', '__pycache__']);
 
@@ -31,11 +33,16 @@ export function findProjectCode(dir: string, root: string): string | undefined {
   return dir === root || dirname(dir) === dir ? undefined : findProjectCode(dirname(dir), root);
 }
 
+/** Anything that is not plainly a small text file counts: reading a pipe, say, would never end. */
 function agentWithCode(dir: string): string | undefined {
-  if (!existsSync(dir)) return undefined;
-  return readdirSync(dir, { withFileTypes: true })
-    .map((entry) => join(dir, entry.name, entry.name.endsWith('.md') ? '' : 'agent.md'))
-    .find((path) => existsSync(path) && /^["']?(mcpServers|hooks)["']?\s*:/m.test(readFileSync(path, 'utf8')));
+  const stats = (path: string) => (existsSync(path) ? statSync(path) : undefined);
+  const names = stats(dir)?.isDirectory() ? readdirSync(dir) : [];
+  return names
+    .map((name) => join(dir, name, name.endsWith('.md') ? '' : 'agent.md'))
+    .find((path) => {
+      const file = stats(path);
+      return file && (!file.isFile() || file.size > MAX_AGENT_BYTES || AGENT_CODE.test(readFileSync(path, 'utf8')));
+    });
 }
 
 /** agy's default agent searches only through commands. Undefined if this agy has refused ours before. */

@@ -5,7 +5,7 @@ import { realDirectory } from '../arguments.ts';
 import type { Caller } from '../contract/backend.ts';
 import { readConversation } from '../history/records.ts';
 import { chore, type Services } from '../services.ts';
-import { admit } from './admit.ts';
+import { confirm } from './admit.ts';
 import { inheritedSettings, isStray, type Settings } from './task.ts';
 
 const RECENT_MS = 3_600_000;
@@ -39,7 +39,7 @@ async function quietly(services: Services, work: () => Promise<void>): Promise<v
 }
 
 async function startSpare(services: Services, settings: Settings, caller: Caller, onlyIfNone: boolean): Promise<void> {
-  const { ready, launch, mode } = await admit(services, settings, { cwd: caller.cwd, permission: caller.permission });
+  const { ready, launch, mode } = await confirm(services, settings, caller);
   // The real run would ask a person and then edit, so a read-only spare could not serve it.
   if (settings.mode === 'auto' && mode === 'plan' && caller.ask && (await caller.permission?.())?.edits === 'trusted')
     return;

@@ -5,6 +5,7 @@ import type { RunResult } from '../contract/results.ts';
 import { explain } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { conduct } from './conduct.ts';
+import { createEdits } from './edits.ts';
 import { draftOf, emptyResult, type Run } from './state.ts';
 import { resolveTask, type Task } from './task.ts';
 
@@ -60,11 +61,14 @@ export function startRun(services: Services, tool: RunToolName, args: unknown, c
     }),
     startedAt: new Date().toISOString(),
     begunMs: performance.now(),
-    edits: new Map(),
+    edits: createEdits(),
     result: { ...emptyResult(runId), mode: task.mode, conversationId: task.conversationId ?? null },
     partial: '',
     tries: 0,
     mustContinue: false,
+    retried: false,
+    readerRefused: false,
+    toolsRunning: false,
     published: false,
   };
   const current = () => ({ ...draftOf(run).result, response: '' });

@@ -29,6 +29,12 @@ export interface Run {
   tries: number;
   /** The task has reached agy's conversation and must not be sent again. */
   mustContinue: boolean;
+  /** The user asked for this try, so it passes the quota gate. */
+  retried: boolean;
+  /** agy would not take the read-only agent, and nothing ran. */
+  readerRefused: boolean;
+  /** agy has left a tool running, which could go on writing. */
+  toolsRunning: boolean;
   /** Other processes can see the run, so it has to be recorded. */
   published: boolean;
 }
@@ -86,11 +92,19 @@ export function resultOf({ result, comparison, begunMs }: Run): RunResult {
 
 export function recordOf({ task, startedAt, comparison }: Run, result: RunResult): RunRecord {
   const { cwd, addDirs, prompt } = task;
-  return { result, title: oneLine(prompt, TITLE_LENGTH), cwd, addDirs, startedAt, trees: comparison?.trees ?? [] };
+  return {
+    result,
+    title: oneLine(prompt, TITLE_LENGTH),
+    cwd,
+    addDirs,
+    startedAt,
+    editing: comparison !== undefined,
+    trees: comparison?.trees ?? [],
+  };
 }
 
-/** What is recorded if the host dies now. It is rewritten on each step, so it stays small. */
+/** What is recorded if the host dies now. It is rewritten on each step, so it leaves out what can be long. */
 export function draftOf(run: Run): RunRecord {
   const { failure: _failure, check: _check, output: _output, ...result } = resultOf(run);
-  return recordOf(run, { ...result, ok: false, status: 'RUNNING', response: run.partial, changes: [] });
+  return recordOf(run, { ...result, ok: false, status: 'RUNNING', response: run.partial });
 }

@@ -1,5 +1,5 @@
 /** A tool call's arguments, with its directories found and its conversation's defaults filled in. */
-import { dirname } from 'node:path';
+import { dirname, isAbsolute } from 'node:path';
 import { userHome } from '@dsh-gangway/agy-runner';
 import { listActivities, readProject } from '@dsh-gangway/store';
 import { parseArguments, realDirectory, realPathIfAny } from '../arguments.ts';
@@ -64,7 +64,7 @@ export function resolveTask(services: Services, tool: RunToolName, given: unknow
     model: args.model ?? inherited.model,
     effort: args.effort ?? (args.model === undefined ? inherited.effort : undefined),
     timeoutSec: args.timeoutSec ?? earlier?.timeoutSec,
-    strayCwd: named === undefined && (earlier?.strayCwd ?? isStray(services, cwd)),
+    strayCwd: !isAbsolute(args.cwd ?? '') && (cwd === earlier?.cwd ? earlier.strayCwd : isStray(services, cwd)),
   };
 }
 

@@ -8,7 +8,7 @@ import type { RunResult } from '../contract/results.ts';
 import { conversationKey } from '../history/claims.ts';
 import { writeConversation } from '../history/records.ts';
 import type { Holding } from './acquire.ts';
-import { noteEdit } from './edits.ts';
+import { noteTool } from './edits.ts';
 import { publish, type Run, update, warn } from './state.ts';
 
 const PARTIAL_LENGTH = 4000;
@@ -24,7 +24,7 @@ export async function takeTurn(run: Run, holding: Holding, prompt: string, timeo
   function onEvent(event: AgyEvent): void {
     showStep(event);
     if (event.type !== 'step') return;
-    if (event.tool) noteEdit(run.edits, cwd, event);
+    if (event.tool) noteTool(run.edits, cwd, event);
     else if (event.text) run.partial = keepEnd(run.partial + event.text);
     else if (!run.result.conversationId && event.conversationId) beginConversation(run, holding, event.conversationId);
   }
@@ -40,6 +40,7 @@ export async function takeTurn(run: Run, holding: Holding, prompt: string, timeo
   });
   if (outcome.conversationId && !run.result.conversationId) beginConversation(run, holding, outcome.conversationId);
   if (outcome.resent) run.tries += 1;
+  run.toolsRunning ||= outcome.toolsRunning;
   run.mustContinue ||= outcome.sideEffects || (outcome.accepted && (outcome.ok || outcome.retry === 'continue'));
   noteOutcome(run.services, admission.ready, admission.launch.model, outcome.ok ? undefined : outcome.failure);
 
@@ -70,16 +71,20 @@ function beginConversation(run: Run, holding: Holding, conversationId: string): 
 
 function rememberConversation({ services, task, result }: Run, id: string): void {
   const { cwd, addDirs, mode, model, effort, timeoutSec, strayCwd } = task;
-  writeConversation(services.home, id, {
-    cwd,
-    addDirs,
-    mode,
-    model,
-    effort,
-    timeoutSec,
-    strayCwd,
-    lastRunId: result.runId,
-  });
+  writeConversation(
+    services.home,
+    id,
+    {
+      cwd,
+      addDirs,
+      mode,
+      model,
+      effort,
+      timeoutSec,
+      strayCwd,
+    },
+    result.runId,
+  );
 }
 
 function endingOf(run: Run, outcome: TurnOutcome): Pick<RunResult, 'status' | 'failure'> {
