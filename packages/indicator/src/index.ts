@@ -1,7 +1,7 @@
 /** The host half. At DSH's boot it only registers its route; the core is loaded when a panel first opens. */
 import { safeApply, safely, userEnvironment } from '@dsh-gangway/dsh-compat';
 import { longPoll, type Operation, serveRoute } from '@dsh-gangway/dsh-compat/route';
-import { gangwayHome, saveFeatureReport } from '@dsh-gangway/store';
+import { gangwayHome, saveFeatureReport } from '@dsh-gangway/store/status';
 import manifest from '../package.json' with { type: 'json' };
 import { followStatus } from './host/feed.ts';
 import type { Panel } from './host/panel.ts';

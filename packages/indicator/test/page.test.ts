@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchBrowser } from '@dsh-gangway/dsh-testbed';
-import { projectsDir } from '@dsh-gangway/store';
+import { listClaims, projectsDir } from '@dsh-gangway/store';
 import { writeFiles } from '@dsh-gangway/test-kit';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { contentOf, createStage, gate, promptedSession } from './stage.ts';
@@ -180,6 +180,21 @@ describe('the panel', () => {
     await button(/^Task.*1 undone/).click();
     await button('Redo a.txt').click();
     await expect.poll(contents).toEqual(['after\n', 'mine\n']);
+  });
+
+  it('withdraws an undo that waits for a run when Cancel is pressed', async () => {
+    const cwd = await reviewRun('waiting', {}, [{ write: 'a.txt', content: 'after\n' }]);
+    const end = gate();
+    const holder = stage.start(cwd, 'Hold the tree', [end.wait]);
+    await button('Stop').waitFor();
+    const undos = () => listClaims(stage.bed.env.GANGWAY_HOME, 'agy').filter(({ owner }) => owner !== holder.runId);
+    await button(/^Undo Task/).click();
+    await expect.poll(undos).toHaveLength(1);
+    await button('Cancel').click();
+    await expect.poll(undos).toEqual([]);
+    end.open();
+    await holder.finished;
+    expect(contentOf(cwd, 'a.txt')).toBe('after\n');
   });
 
   it('switches Undo off, and says why, while the session plans or is read-only', async () => {

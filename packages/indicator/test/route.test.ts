@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GENERATIONS } from '@dsh-gangway/dsh-testbed';
-import { readFeatureReports } from '@dsh-gangway/store';
+import { listClaims, readFeatureReports } from '@dsh-gangway/store';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { contentOf, createStage, gate, post } from './stage.ts';
 
@@ -82,11 +82,9 @@ describe.each(GENERATIONS)("the indicator's route on DSH %s", (generation) => {
     const end = gate();
     const holder = stage.start(cwd, 'Hold the tree', [{ write: 'b.txt', content: '' }, end.wait]);
     await expect.poll(() => contentOf(cwd, 'b.txt')).toBe('');
-    const claims = () =>
-      readdirSync(join(stage.bed.env.GANGWAY_HOME, 'claims/agy')).filter((name) => name.endsWith('.json'));
-    const held = claims().length;
+    const owners = () => listClaims(stage.bed.env.GANGWAY_HOME, 'agy').map(({ owner }) => owner);
     const undo = post(web, 'undo', { sessionId: session.id, runId });
-    await expect.poll(claims).toHaveLength(held + 1);
+    await expect.poll(owners).toContain(runId);
     await session.command('/permission read-only');
     end.open();
     await holder.finished;

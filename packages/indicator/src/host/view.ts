@@ -1,7 +1,7 @@
 /** The status of every project, as one session sees it. */
 import { homedir } from 'node:os';
 import { relative, sep } from 'node:path';
-import { isInside } from '@dsh-gangway/store';
+import { isInside } from '@dsh-gangway/store/status';
 import type { View } from '../wire.ts';
 import type { Project } from './feed.ts';
 import type { SessionFacts } from './session.ts';

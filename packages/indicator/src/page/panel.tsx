@@ -28,6 +28,8 @@ export function Panel({ sessionId, projects, path, isOffline, onChoose, onClose,
   const project = projects.find((each) => each.path === path) ?? projects[0];
   // It changes whenever there may be a new record or a new quota reading.
   const revision = [isOffline, project?.endedAt, project?.activities.map(({ id }) => id)].join();
+  // A run in another project can hold this one's work tree too.
+  const mayWait = projects.some(({ activities }) => activities.length > 0);
 
   function closeOnBackdrop(event: MouseEvent): void {
     if (event.target !== event.currentTarget) return;
@@ -65,7 +67,7 @@ export function Panel({ sessionId, projects, path, isOffline, onChoose, onClose,
           <div className="agy-body" key={project.path}>
             <LiveSection {...{ project, t }} />
             <QuotaSection {...{ revision, t }} />
-            <RunsSection {...{ sessionId, project, revision, t }} />
+            <RunsSection {...{ sessionId, project, revision, mayWait, t }} />
           </div>
         )}
       </div>

@@ -13,10 +13,12 @@ interface Props {
   readonly sessionId: string;
   readonly project: ProjectView;
   readonly revision: string;
+  readonly mayWait: boolean;
   readonly t: T;
 }
 
-export function RunsSection({ sessionId, project, revision, t }: Props) {
+export function RunsSection({ revision, ...shared }: Props) {
+  const { project, t } = shared;
   const now = useNow(30_000);
   const [undos, setUndos] = useState(0);
   const { reply: runs, error } = useReply('runs', { project: project.path }, `${revision} ${undos}`);
@@ -34,21 +36,20 @@ export function RunsSection({ sessionId, project, revision, t }: Props) {
       {bar && <p className="agy-dim">{t(`bar.${bar}`)}</p>}
       <ul className="agy-runs">
         {runs?.map((run) => (
-          <Run key={run.runId} {...{ run, sessionId, project, now, onUndo, t }} />
+          <Run key={run.runId} {...shared} {...{ run, now, onUndo }} />
         ))}
       </ul>
     </section>
   );
 }
 
-function Run({
-  run,
-  sessionId,
-  project,
-  now,
-  onUndo,
-  t,
-}: Omit<Props, 'revision'> & { run: RunRow; now: number; onUndo: () => void }) {
+interface RunProps extends Omit<Props, 'revision'> {
+  readonly run: RunRow;
+  readonly now: number;
+  readonly onUndo: () => void;
+}
+
+function Run({ run, sessionId, project, mayWait, now, onUndo, t }: RunProps) {
   const { runId, title, fileCount, undoneCount } = run;
   const action = useAction<UndoReply>();
   const start = (choice: UndoChoice) =>
@@ -67,7 +68,7 @@ function Run({
             </>
           )
         }
-        notice={<UndoNotice {...{ undo, runId, t }} mayWait={project.activities.length > 0} />}
+        notice={<UndoNotice {...{ undo, runId, mayWait, t }} />}
       >
         <RunBody {...{ run, undo, t }} />
       </Fold>

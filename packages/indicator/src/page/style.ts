@@ -53,12 +53,13 @@ const LIGHTS = `
 }
 `;
 
+// DSH blurs its backdrops. Under a pulsing light that is redone on every frame, and without a GPU it delays each step.
 const PANEL = `
-.agy-panel { width: 960px; max-width: calc(100vw - 48px); height: min(800px, 100vh - 48px); max-height: none;
-  margin: auto; padding: 0; border: 0; border-radius: 24px; overflow: hidden; outline: 0; white-space: normal;
+.agy-panel { width: 960px; max-width: calc(100vw - 48px); height: min(800px, 100vh - 80px); max-height: none;
+  inset: 56px 0 24px; margin: auto; padding: 0; border: 0; border-radius: 24px; overflow: hidden; outline: 0; white-space: normal;
   background: ${theme.raisedSurface}; color: inherit; box-shadow: var(--dsw-shadow-lv3, 0 12px 32px #0003) }
 .agy-panel[open] { display: flex }
-.agy-panel::backdrop { background: ${theme.backdrop}; backdrop-filter: var(--dsw-mask-blur, none) }
+.agy-panel::backdrop { background: ${theme.backdrop} }
 .agy-panel h2 { font-size: 16px; font-weight: 500; line-height: 24px }
 .agy-panel h3 { font-size: 14px; font-weight: 500; line-height: 28px }
 .agy-side { flex: none; display: flex; flex-direction: column; gap: 18px; width: 200px; padding-top: 22px }
