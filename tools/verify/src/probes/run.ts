@@ -6,8 +6,8 @@ import type { Packed } from '../release.ts';
 
 const HANG_MS = 60_000;
 
-export function runNode(packed: Packed, args: readonly string[]) {
+export function runNode(packed: Packed, args: readonly string[], cwd?: string) {
   const home = mkdtempSync(`${packed.dir}-home-`);
   const env = { HOME: home, USERPROFILE: home, PATH: home, SystemRoot: process.env.SystemRoot };
-  return promisify(execFile)(process.execPath, args, { cwd: home, env, timeout: HANG_MS });
+  return promisify(execFile)(process.execPath, args, { cwd: cwd ?? home, env, timeout: HANG_MS });
 }

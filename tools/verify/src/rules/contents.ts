@@ -15,7 +15,8 @@ const BUNDLED_MODULE = /^\s*\/\/ \S*node_modules\/((?:@[^/\s]+\/)?[^/\s]+)\/\S+$
 
 const TEST_FILE = /(^|\/)(test|fixtures)\/|\.test\.\w+$/;
 const TEST_LIBRARIES = ['vitest', 'fast-check', 'playwright-core'];
-const HOME_PATH = /(?<![\w.~/-])(?:\/home|\/Users|[A-Z]:\\+Users)[/\\]+[\w.-]+[/\\]/;
+/** Homebrew's folder is the same on every Linux machine. */
+const HOME_PATH = /(?<![\w.~/-])(?:\/home|\/Users|[A-Z]:\\+Users)[/\\]+(?!linuxbrew)[\w.-]+[/\\]/;
 
 export const licence = eachPackage(function* ({ manifest, files }, { root }) {
   if (manifest.license !== 'MIT') yield ['Its package.json does not state the licence.', 'Set "license" to "MIT".'];

@@ -1,14 +1,16 @@
 /** Other people's checks, with their findings in our form. */
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { publint as lint } from 'publint';
+import { publint as lint, type Message } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { x } from 'tinyexec';
 import { eachPackage, type Rule } from '../rule.ts';
 
 export const publint = eachPackage(async function* ({ dir }) {
   const { messages, pkg } = await lint({ pkgDir: dir, pack: false, level: 'warning' });
-  for (const message of messages)
+  // A browser half is a classic script, which DSH's page loads and Node never does.
+  const isBrowserHalf = ({ code, path }: Message) => code === 'FILE_INVALID_FORMAT' && path.includes('./client');
+  for (const message of messages.filter((each) => !isBrowserHalf(each)))
     yield [
       formatMessage(message, pkg, { color: false }) ?? message.code,
       `See https://publint.dev/rules#${message.code.toLowerCase()}.`,

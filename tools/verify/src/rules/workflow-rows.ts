@@ -1,10 +1,8 @@
 /** DSH renamed its workflow engine. A preset on disk must mount with the old package, the new one, both or neither. */
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { compileFunction } from 'node:vm';
+import { basename } from 'node:path';
+import { enabledRows } from '../probes/guards.ts';
 import { startHostHalf } from '../probes/host.ts';
-import { flatten, parseRows, type Row } from '../rows.ts';
+import { flatten, parseRows } from '../rows.ts';
 import { eachPackage } from '../rule.ts';
 
 const FILE = 'workflow-rows.yml';
@@ -19,25 +17,7 @@ const TREES = [
   { label: 'neither engine', installed: [], engines: [] },
 ];
 
-/** Makes a profile directory that has these packages, and returns its URL. */
-function plantTree(prefix: string, installed: readonly string[]): string {
-  const dir = mkdtempSync(prefix);
-  for (const name of installed) {
-    mkdirSync(join(dir, 'node_modules', name), { recursive: true });
-    writeFileSync(join(dir, 'node_modules', name, 'index.js'), '');
-  }
-  return `${pathToFileURL(dir).href}/`;
-}
-
-function enabledNames(rows: readonly Row[], baseUrl: string): string[] {
-  const isDisabled = ({ disabled }: Row) =>
-    typeof disabled === 'object'
-      ? compileFunction(`return (${disabled.js})`, ['ctx'])({ root: { baseUrl } })
-      : disabled;
-  return rows.flatMap((row) => (row.name?.startsWith('@') && !isDisabled(row) ? row.name : [])).sort();
-}
-
-const listed = (names: readonly string[]) => names.join(', ') || 'nothing';
+const listed = (names: readonly string[]) => names.toSorted().join(', ') || 'nothing';
 
 export const workflowRows = eachPackage(async function* (packed) {
   if (basename(packed.sourceDir) !== 'preset') return;
@@ -49,20 +29,23 @@ export const workflowRows = eachPackage(async function* (packed) {
   }
 
   const [preset] = (await startHostHalf(packed)).presets;
-  if (preset === undefined) yield ['It wrote no preset for a DSH that keeps them in folders.', 'Mend its apply().'];
+  if (preset === undefined) {
+    yield ['It wrote no preset for a DSH that keeps them in folders.', 'Mend its apply().'];
+    return;
+  }
+  const written = flatten(parseRows(preset)).filter(({ name }) => name !== 'cordis:group');
 
   for (const { label, installed, engines } of TREES) {
-    const tree = plantTree(`${packed.dir}-tree-`, installed);
+    const enabled = await enabledRows(packed, [...shipped, ...written], installed);
     const cases = [
-      { what: FILE, text: packed.files.get(FILE), wanted: engines },
-      { what: 'the preset that it writes', text: preset, wanted: engines.flatMap((one) => [one, ...NEED_AN_ENGINE]) },
+      { what: FILE, rows: shipped, wanted: engines },
+      { what: 'the preset that it writes', rows: written, wanted: engines.flatMap((one) => [one, ...NEED_AN_ENGINE]) },
     ];
-    for (const { what, text, wanted } of cases) {
-      if (text === undefined) continue;
-      const enabled = listed(enabledNames(flatten(parseRows(text)), tree));
-      if (enabled !== listed(wanted.toSorted()))
+    for (const { what, rows, wanted } of cases) {
+      const found = listed(rows.flatMap((row) => (enabled.includes(row) ? String(row.name) : [])));
+      if (found !== listed(wanted))
         yield [
-          `With ${label} installed, ${what} enables ${enabled}.`,
+          `With ${label} installed, ${what} enables ${found}.`,
           `Mend the guards, so that it enables ${listed(wanted)}.`,
         ];
     }
