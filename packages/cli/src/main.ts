@@ -13,10 +13,15 @@ export async function main(args: readonly string[]): Promise<void> {
       return;
     }
     process.exitCode ||= 1;
-    const message = error instanceof CommanderError ? usageSentence(error, args[0]) : (error as Error).message;
+    const message = error instanceof CommanderError ? usageSentence(error, args[0]) : sentenceOf(error);
     if (args[0] === 'run' && args.includes('--json')) (await import('./run/report.ts')).printRefusal(message);
     else complain(message);
   }
+}
+
+function sentenceOf(error: unknown): string {
+  const { syscall, message } = error as NodeJS.ErrnoException;
+  return syscall === 'uv_cwd' ? 'The current directory has been removed; change to another one.' : message;
 }
 
 function usageSentence({ code, message }: CommanderError, command = ''): string {

@@ -24,7 +24,7 @@ it('reports every fault with its remedy, and exits 1', async () => {
       expect.stringMatching(
         /^Claude Code: gangway-agy .* does not start \(.*Cannot find module.*gangway setup --replace/,
       ),
-      expect.stringMatching(/^DSH Host: /),
+      expect.stringMatching(/^DSH Host: .*not DSH.*--host/),
     ]),
   );
 });

@@ -47,9 +47,9 @@ describe('gangway run', () => {
 
   it('reads a prompt saved on Windows from stdin, alone or after the given one', async () => {
     const { gangway, sim } = createUser();
-    await gangway(['run'], { input: '\uFEFF修复\r\nit\r\n' });
+    await gangway(['run'], { input: '\uFEFF修复\r\nit\r\n \r\n' });
     await gangway(['run', 'Review:', '--stdin'], { input: 'a\r\nb\n' });
-    expect(sim.log().messages.map(({ text }) => text)).toEqual(['修复\nit\n', 'Review:\n\na\r\nb\n']);
+    expect(sim.log().messages.map(({ text }) => text)).toEqual(['修复\nit', 'Review:\n\na\r\nb']);
   });
 
   it('takes a schema inline or from a file as an editor saves it, and prints the value', async () => {
@@ -65,7 +65,7 @@ describe('gangway run', () => {
   it('exits 1 when the check fails, and shows why', async () => {
     const { code, stderr } = await createUser().gangway(['run', 'Fix it.', '--check', 'echo broken&& exit 3']);
     expect(code).toBe(1);
-    expect(stderr).toMatch(/The check failed: .*\nbroken\n.*CHECK_FAILED/s);
+    expect(stderr).toMatch(/The check did not pass: .*\nbroken\n.*CHECK_FAILED/s);
   });
 
   it('keeps the partial answer of a failed run, and says when the quota resets', async () => {

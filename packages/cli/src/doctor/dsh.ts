@@ -16,6 +16,9 @@ const VERDICTS = {
   unreachable: '',
 };
 
+const WRONG_SERVER =
+  'Try again shortly, or give the address that "dsh web" prints to "gangway setup --replace --host".';
+
 export async function checkDshProgram(env: NodeJS.ProcessEnv): Promise<Finding[]> {
   const path = findProgram('dsh');
   if (!path) return [];
@@ -71,7 +74,12 @@ export async function checkHosts(
   const name = 'DSH Host';
   const findings = reports.flatMap(({ verdict, findings }): Finding[] => {
     const failed = findings.filter(({ ok }) => !ok);
-    if (failed.length > 0) return failed.map(({ message }) => ({ name, level: 'problem', message }));
+    if (failed.length > 0)
+      return failed.map(({ message, code }) => ({
+        name,
+        level: 'problem',
+        message: code === 'bad_reply' ? `${message} ${WRONG_SERVER}` : message,
+      }));
     const facts = findings
       .filter(({ check }) => ['connect', 'models', 'presets'].includes(check))
       .map(({ message }) => message);

@@ -14,7 +14,7 @@ export async function readPrompt(given: string | undefined, addStdin = false): P
   const tooLarge = `The prompt is over ${MAX_PROMPT_MB} MB; put the material in files, and name them in the prompt.`;
   const piped = decodeText(await readAtMost(process.stdin, MAX_PROMPT_MB, tooLarge), 'The prompt on stdin');
   // Mixed line ends stay, since they may be the very thing that is asked about.
-  const text = /(?<!\r)\n/.test(piped) ? piped : piped.replaceAll('\r\n', '\n');
+  const text = (/(?<!\r)\n/.test(piped) ? piped : piped.replace(/\r\n?/g, '\n')).trimEnd();
   return words === undefined ? text : `${words}\n\n${text}`;
 }
 

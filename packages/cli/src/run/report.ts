@@ -16,7 +16,7 @@ export function printResult(result: RunResult, runDir = '.'): void {
   print(output === undefined ? visible(response) : jsonText(output, 2));
   if (process.stdout.isTTY && response !== '') note('\n');
   if (check && !check.passed) {
-    complain(`The check failed: ${check.command}`);
+    complain(`The check did not pass: ${check.command}`);
     note(visible(check.output.trimEnd().split('\n').slice(-CHECK_LINES).join('\n')));
   }
   if (failure) complain(failure.message);

@@ -102,6 +102,7 @@ function closingWords({ home }: Machine, { callers, servers, plugins, defaultPre
     ...(servers.length > 0 ? callers : []).map((caller) => CALLERS[caller]),
     ...(plugins.length > 0 || defaultPreset ? ['DSH'] : []),
   ];
-  const restart = programs.length > 0 ? `${colors.bold(`Restart ${programs.join(' and ')}.`)} ` : '';
+  const restart =
+    programs.length > 0 ? `${colors.bold(`Restart ${new Intl.ListFormat('en-GB').format(programs)}.`)} ` : '';
   return `${restart}"gangway setup --uninstall" takes this back; copies of changed files are in ${backupsDir(home)}.`;
 }
