@@ -14,7 +14,7 @@ export async function main(args: readonly string[]): Promise<void> {
     }
     process.exitCode ||= 1;
     const message = error instanceof CommanderError ? usageSentence(error, args[0]) : sentenceOf(error);
-    if (args[0] === 'run' && args.includes('--json')) (await import('./run/report.ts')).printRefusal(message);
+    if (args[0] === 'run' && args.includes('--json')) await (await import('./run/command.ts')).printRefusal(message);
     else complain(message);
   }
 }

@@ -161,7 +161,7 @@ function addSetupOptions(setup: Command): Command {
     .option('--wait-sec <seconds>', 'How long a call waits for its task (default: 600)', waitSeconds)
     .option('--replace', 'Replace an entry that differs')
     .option('--policy', 'Add a block on when to use agy to CLAUDE.md and AGENTS.md')
-    .option('--no-policy', 'Do not')
+    .option('--no-policy', 'Remove that block')
     .optionsGroup('Delegating to DSH:')
     .option('--host <url>', "DSH's address, if not the usual one", filled)
     .addOption(new Option('--desktop-auto', 'Find DSH Desktop by itself, on Windows').conflicts('host'))
@@ -173,7 +173,7 @@ function addSetupOptions(setup: Command): Command {
     .optionsGroup('DSH plugins:')
     .addOption(listOption('--plugins <names>', 'What to add', PLUGINS))
     .option('--default-preset', "Make agy-first DSH's default preset")
-    .option('--no-default-preset', 'Do not')
+    .option('--no-default-preset', "Leave DSH's default as it is")
     .option('--dsh <program>', 'The dsh to use, if not the one on PATH', filled)
     .option('--dsh-home <dir>', 'Only in this DSH home', filled)
     .option('--dsh-profile <name>', 'Only in this profile; may be repeated', collect);

@@ -141,6 +141,14 @@ it('registers for one project or in a named file, and uninstalls just the part t
   expect([existsSync(dirname(custom)), existsSync(join(home, 'skill'))]).toEqual([false, false]);
 });
 
+it('removes the policy block alone for --no-policy', async () => {
+  const { setup, text } = userWith(SAVED_AS.plain);
+  await setup('--policy');
+  await setup('--no-policy');
+  expect([text('.codex/AGENTS.md'), text('.claude/CLAUDE.md')]).toEqual([MARKDOWN, MARKDOWN]);
+  expect(text(CODEX)).toContain('gangway-agy');
+});
+
 it('saves a sign-in, and never writes a key or chooses for the user', async () => {
   const settings = '.gemini/antigravity-cli/settings.json';
   const { setup, env, json, snapshot, text } = createCaller({ [settings]: '{ "theme": "dark" }' });

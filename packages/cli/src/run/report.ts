@@ -2,7 +2,7 @@
 import type { RunResult } from '@dsh-gangway/delegation/contract';
 import { changeList } from '../terminal/changes.ts';
 import { count, resetTime } from '../terminal/format.ts';
-import { complain, errColors, jsonText, note, print, printJson, visible, visibleLine } from '../terminal/output.ts';
+import { complain, errColors, jsonText, note, print, visible, visibleLine } from '../terminal/output.ts';
 
 const REFUSALS = ['BAD_ARGS', 'SIGN_IN_REQUIRED', 'AGY_UNAVAILABLE', 'QUOTA_BLOCKED', 'NOT_PERMITTED'];
 const LISTED_CHANGES = 50;
@@ -46,24 +46,4 @@ export function printOutcome(result: RunResult, runDir: string): void {
   note(
     `${color(failure ? `${status} (${failure.kind})` : status)} ${errColors.dim(facts.filter(Boolean).join(' · '))}`,
   );
-}
-
-/** The result of a command line that could not be read, and so never became a run. */
-export function printRefusal(message: string): void {
-  printJson({
-    ok: false,
-    status: 'BAD_ARGS',
-    runId: '',
-    response: '',
-    conversationId: null,
-    durationSeconds: 0,
-    numTurns: 0,
-    totalTokens: 0,
-    exitCode: null,
-    mode: 'auto',
-    stderr: '',
-    warnings: [],
-    changes: [],
-    failure: { kind: 'invalid-request', message },
-  } satisfies RunResult);
 }

@@ -112,7 +112,7 @@ function skillSettings(caller: CallerName, { skill, skillsDir }: Places, skillPa
   });
 }
 
-function policySetting({ instructions: path }: Places): Setting {
+export function policySetting({ instructions: path }: Places): Setting {
   const value = `## Delegating to agy\n\n${policyText('mcp')}`;
   return { kind: 'policy', label: 'the agy policy block', path, format: 'markdownBlock', key: ['gangway'], value };
 }

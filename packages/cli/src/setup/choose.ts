@@ -13,7 +13,7 @@ export function defaultChoices(machine: Machine, options: SetupOptions): Choices
   const meansDsh =
     options.host ?? options.desktopAuto ?? options.preset ?? options.skillPath ?? machine.env.DSH_HOST_URL;
   const found = {
-    agy: agy ?? options.policy ?? options.signIn,
+    agy: agy || options.policy || options.signIn,
     dsh: dsh || meansDsh !== undefined || chosenProfiles(machine, options).map(profileDir).some(existsSync),
   };
   const servers = namesOf(SERVERS).filter((server) => found[server]);
@@ -32,9 +32,9 @@ export async function askChoices(machine: Machine, options: SetupOptions): Promi
     options.servers ??
     (callers.length > 0 ? await pick('What should they do?', SERVERS, usual.servers) : usual.servers);
   const callsAgy = callers.length > 0 && servers.includes('agy');
-  const policy =
-    options.policy ??
-    (callsAgy && (await confirm('Add a removable block on when to use agy to CLAUDE.md and AGENTS.md?')));
+  const question = 'Add a removable block on when to use agy to CLAUDE.md and AGENTS.md?';
+  // A "no" leaves a block that is there; only --no-policy removes it.
+  const policy = options.policy ?? (callsAgy && (await confirm(question)) ? true : undefined);
 
   const installed = chosenProfiles(machine, options).flatMap((profile) => [...installedPlugins(profile).keys()]);
   const plugins =

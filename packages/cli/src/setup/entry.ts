@@ -10,7 +10,7 @@ import type { Machine } from './machine.ts';
 import type { ServerName, SetupOptions } from './names.ts';
 import type { Plan } from './setting.ts';
 
-export interface Entry {
+interface Entry {
   readonly command: string;
   readonly args: readonly string[];
   readonly env?: Readonly<Record<string, string>>;

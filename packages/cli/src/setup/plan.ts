@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { agySettingsPath } from '@dsh-gangway/agy-runner';
 import { configPath, loadConfig, saveConfig } from '@dsh-gangway/store';
-import { callerSettings, likelyCallers } from './callers.ts';
+import { callerSettings, likelyCallers, placesOf, policySetting } from './callers.ts';
 import { defaultPresetSettings, planDefaultPreset } from './default-preset.ts';
 import { planLastingCopy } from './entry.ts';
 import { planRemoval, planSettings } from './file-steps.ts';
@@ -18,6 +18,10 @@ export async function planSetup(machine: Machine, choices: Choices): Promise<Pla
   await planSignIn(plan, machine, choices);
   planLastingCopy(plan, machine);
   planSettings(plan, machine.home, callerSettings(machine, choices));
+  if (choices.policy === false) {
+    const blocks = choices.callers.map((caller) => policySetting(placesOf(caller, machine.env, choices)));
+    planRemoval(plan, machine.home, blocks);
+  }
   planPlugins(plan, machine, choices);
   await planDefaultPreset(plan, machine, choices);
   return plan;

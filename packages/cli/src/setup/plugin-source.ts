@@ -6,7 +6,7 @@ import { replaceFile } from '@dsh-gangway/store';
 import { BUNDLE_DIR } from './entry.ts';
 import type { PluginName } from './names.ts';
 
-export interface PluginSource {
+interface PluginSource {
   readonly name: string;
   /** What `dsh plugin add` is given. */
   readonly spec: string;

@@ -17,7 +17,7 @@ export interface Setting {
 export type Edit = Setting & { readonly before?: unknown };
 
 /** Something that setup will do, once the user has seen all of it. */
-export interface Step {
+interface Step {
   readonly summary: string;
   apply(): void | Promise<void>;
 }

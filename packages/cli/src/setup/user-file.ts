@@ -40,7 +40,7 @@ export function encodeLike({ bytes }: UserFile, text: string): Buffer {
   return Buffer.from(bytes?.subarray(0, BOM.length).equals(BOM) ? `\uFEFF${text}` : text);
 }
 
-export const sameBytes = (a: Buffer | undefined, b: Buffer | undefined) => (a && b ? a.equals(b) : a === b);
+const sameBytes = (a: Buffer | undefined, b: Buffer | undefined) => (a && b ? a.equals(b) : a === b);
 
 /** A rename would go through in both cases, and defeat what the user arranged. */
 export function requireReplaceable({ path, bytes }: UserFile): void {
