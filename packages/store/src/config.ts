@@ -80,7 +80,8 @@ async function fromFile(path: string): Promise<Partial<Config>> {
 
 function readText(path: string): string {
   try {
-    return decodeText(readFileSync(path), path);
+    // YAML allows a lone CR as a line end, but the parser would take the rest of the file for one comment.
+    return decodeText(readFileSync(path), path).replace(/\r(?!\n)/g, '\n');
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR') return '';
@@ -94,6 +95,9 @@ function parse(yaml: Yaml, text: string, path: string): { document: Document; la
   const at = (offset = 0) => `${path}, line ${lineCounter.linePos(offset).line}`;
   const invalid = (offset: number | undefined, reason: string) =>
     new ConfigError(`${at(offset)} is not valid (${reason}); write each setting once, as "key: value".`);
+
+  const lookalike = /^[ \w-]*(:[\u00a0\u3000]|：|[\u00a0\u3000])/m.exec(text);
+  if (lookalike) throw invalid(lookalike.index, 'it has a no-break or full-width space or colon');
 
   const [error] = document.errors;
   if (error) throw invalid(error.pos[0], error.message);

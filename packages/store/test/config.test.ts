@@ -44,6 +44,7 @@ describe('reading', () => {
 
   it.each([
     ['CRLF', 'signIn: cloud\r\nprewarm: off\r\n'],
+    ['CR alone', '# mine\rsignIn: cloud\rprewarm: off\r'],
     ['a byte-order mark', '\uFEFFsignIn: cloud\nprewarm: off'],
     ['blank lines, comments and an empty key', '\n\n# mine\n---\nsignIn:   cloud  \n\nmodel:\nprewarm: "off" # no\n\n'],
   ])('reads a file with %s like a clean one', async (_, text) => {
@@ -62,6 +63,8 @@ describe('reading', () => {
     ['trustedWorkspaces: [src]', /a list of full paths/],
     ['model: a\nmodel: b', /line 2 is not valid \(Map keys must be unique\)/],
     ['signIn=cloud', /line 1 is not valid .*"key: value"/],
+    ['idleSec: 1\nsignIn:\u00a0cloud', /line 2 is not valid .*no-break or full-width/],
+    ['signIn：cloud', /line 1 is not valid .*no-break or full-width/],
     ['model: *x', /line 1 is not valid .*needs quotes/],
     [Buffer.from('\uFEFFsignIn: cloud', 'utf16le'), /is not UTF-8 text; save it as UTF-8\.$/],
   ])('names the file, the place and the remedy for %j', async (text, message) => {
