@@ -36,7 +36,9 @@ export function createFallback(dsh: Dsh, { home }: Services): Fallback {
     const stop = new AbortController();
     const activity = showStep(home, projectOf(dsh, agent), () => stop.abort());
     const choices = insisting.has(agent.id) ? (['dsh', 'error'] as const) : (['dsh', 'retry', 'error'] as const);
-    const question = { kind: 'fallback', failure: { kind, message: failure.message }, choices } as const;
+    const { message, providerRetryAfterMs: waitMs } = failure;
+    const resetAt = waitMs ? new Date(Date.now() + waitMs).toISOString() : undefined;
+    const question = { kind: 'fallback', failure: { kind, message, resetAt }, choices } as const;
     let choice: (typeof choices)[number] | undefined;
     try {
       activity.save('fallback');

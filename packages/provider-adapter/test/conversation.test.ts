@@ -10,7 +10,7 @@ import { elementsIn, tagIn } from './fixtures/reading.ts';
 const echo = (word) => call('bash', { command: `echo ${word}`, description: 'Echo' });
 
 describe.each(GENERATIONS)('on DSH %s, with a simulated agy', (generation) => {
-  const onRc8 = it.runIf(generation === 'rc.8');
+  const onRc8 = generation === 'rc.8' ? it : () => {};
   let bed, web, sent;
   const newSession = (options) => web.createSession({ title: 'Named', ...options });
 
@@ -38,6 +38,9 @@ describe.each(GENERATIONS)('on DSH %s, with a simulated agy', (generation) => {
     await session.selectModel('agy', MODEL, 'high');
     await session.prompt('Hello');
     expect(sent()[0].argv.join(' ')).toContain(`--model ${MODEL}-high --agent`);
+    await session.selectModel('agy', 'default');
+    expect((await session.prompt('Any model')).text).toBe('Heard: Any model');
+    expect(sent()[1].argv).not.toContain('--model');
   });
 
   onRc8('starts agy without tools, in a private directory, and with none of the secrets', async () => {
@@ -123,11 +126,13 @@ describe.each(GENERATIONS)('on DSH %s, with a simulated agy', (generation) => {
     bed.expectInStep(sent().at(-1));
   });
 
-  it('runs headless, and leaves no agy behind', async () => {
+  it('runs headless on the model last picked, and leaves no agy behind', async () => {
+    await (await newSession()).selectModel('agy', MODEL, 'low');
     expect(await bed.headless(plan(echo('hi'), 'Headless is done.'))).toMatchObject({
       code: 0,
       stdout: 'Headless is done.\n',
     });
+    expect(sent()[0].argv).toContain(`${MODEL}-low`);
     await expect.poll(() => isAlive(sent()[0].pid)).toBe(false);
   });
 
@@ -193,6 +198,27 @@ describe.each(GENERATIONS)('on DSH %s, with a simulated agy', (generation) => {
     expect(sent().map(({ pid }) => isAlive(pid))).toEqual([false]);
   });
 
+  onRc8(
+    'queues sessions beyond the process limit, lets one leave the queue, and gives each its own answer',
+    async () => {
+      bed.configure({ maxConcurrent: 1 });
+      const sessions = [await newSession(), await newSession(), await newSession()];
+      const go = join(bed.project, 'go');
+      const states = () => readStatus(bed.home).projects.flatMap(({ activities }) => activities);
+      const turns = [];
+      for (const [index, session] of sessions.entries()) {
+        turns.push(session.prompt(plan([{ waitForFile: go }, { say: `Answer ${index}` }])));
+        await expect.poll(() => states().length).toBe(index + 1);
+      }
+      expect(states().filter(({ state }) => state === 'queued')).toHaveLength(2);
+      await sessions[1].cancel();
+      await turns[1];
+      writeFiles(bed.project, { go: '' });
+      expect((await Promise.all(turns)).map(({ text }) => text)).toEqual(['Answer 0', '', 'Answer 2']);
+      expect(sent()).toHaveLength(2);
+    },
+  );
+
   onRc8('gives agy nothing until the user has chosen a sign-in, and saves the choice', async () => {
     bed.configure({ signIn: undefined });
     rmSync(join(bed.home, 'cache', 'models.json'));
@@ -236,7 +262,7 @@ describe.each(GENERATIONS)('on DSH %s, with a simulated agy', (generation) => {
       sent = bed.watch();
       const turn = session.prompt(plan({ fail: 'quota', resetIn: '2h' }));
       const dialog = await session.question();
-      expect(dialog.questions[0].detail).toMatch(/lifts at \d{4}/);
+      expect(dialog.questions[0].question).toMatch(/The limit resets .*\d{4}/);
       expect([sent().length, readStatus(bed.home).state]).toEqual([1, 'fallback']);
       await dialog.answer("Use DSH's own model");
       expect((await turn).reason.kind).toBe('completed');

@@ -70,6 +70,7 @@ const EVENTS = {
   },
   async fork() {
     session = web.session((await web.rpc('session.fork', { sessionId: session.id })).sessionId);
+    await session.selectModel('agy', MODEL);
   },
 };
 
@@ -85,6 +86,18 @@ describe('on the real DSH, with a simulated agy', () => {
   it('resumes after an idle agy was killed', async () => {
     await nextTurn();
     await killAgy();
+    expect((await nextTurn()).way).toBe('resumed');
+  });
+
+  it('resumes after a change of effort, and after agy turned a message away', async () => {
+    await nextTurn();
+    await session.selectModel('agy', MODEL, 'low');
+    expect((await nextTurn()).way).toBe('resumed');
+    bed.sim.configure({ stale: true });
+    const refused = session.prompt('Turned away');
+    await (await session.question()).dismiss();
+    expect((await refused).reason.error.code).toBe('SERVER');
+    bed.sim.configure({ stale: undefined });
     expect((await nextTurn()).way).toBe('resumed');
   });
 
@@ -139,19 +152,20 @@ describe('on the real DSH, with a simulated agy', () => {
 
   it("has always shown the model exactly DSH's history, whatever happened in between", async () => {
     const names = Object.keys(EVENTS);
-    const event = fc.constantFrom(...names);
     const ways = new Set();
-    const sequence = fc.array(fc.array(event, { minLength: 1, maxLength: 2 }), { minLength: 6, maxLength: 6 });
-    const property = fc.asyncProperty(fc.noBias(sequence), async (rounds) => {
+    // Every event once in any order, each followed by a turn or at once by the next event.
+    const order = fc.shuffledSubarray(names, { minLength: names.length });
+    const checks = fc.array(fc.constantFrom(true, true, false), { minLength: names.length, maxLength: names.length });
+    const property = fc.asyncProperty(order, checks, async (events, checked) => {
       session = await web.createSession({ title: 'Named' });
       await session.prompt(`A draft, ${'at some length, '.repeat(200)}`);
-      for (const round of rounds) {
-        for (const name of round) await EVENTS[name]();
-        ways.add((await nextTurn()).way);
+      for (const [index, name] of events.entries()) {
+        await EVENTS[name]();
+        if (checked[index] || index === events.length - 1) ways.add((await nextTurn()).way);
       }
     });
-    await fc.assert(property, { seed: 5, numRuns: 4, endOnFailure: true });
-    expect([...ways].sort()).toEqual(['replayed', 'resumed', 'same process']);
+    await fc.assert(property, { seed: 5, numRuns: 3, endOnFailure: true });
+    expect(ways).toEqual(new Set(['replayed', 'resumed', 'same process']));
   });
 
   it('replays 1 MB of Chinese in messages under the limit, with the live request whole in the last', async () => {

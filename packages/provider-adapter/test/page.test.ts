@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { installSim } from '@dsh-gangway/agy-sim';
 import { GENERATIONS, launchBrowser } from '@dsh-gangway/dsh-testbed';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
@@ -16,7 +17,7 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 describe.skipIf(process.platform !== 'linux').each(GENERATIONS)('the settings page on DSH %s', (generation) => {
-  const onRc8 = it.runIf(generation === 'rc.8');
+  const onRc8 = generation === 'rc.8' ? it : () => {};
   let bed, web, tab, page, bin;
   const button = (name) => page.getByRole('button', { name, exact: true });
   const field = (name) => page.getByLabel(name, { exact: true });
@@ -112,12 +113,16 @@ describe.skipIf(process.platform !== 'linux').each(GENERATIONS)('the settings pa
     for (const comment of ['# Mine', '# the simulator', '# Patience', '# a minute']) expect(saved()).toContain(comment);
   });
 
-  onRc8('says what is wrong with a signed-out agy, a missing one and a broken file', async () => {
+  onRc8('says what is wrong with a signed-out agy, an old one, a missing one and a broken file', async () => {
     bed.sim.configure({ startupFailure: 'auth' });
     await reopen();
     await button('Verify').click();
     await page.locator('.gwp-error', { hasText: /sign in|authentication/i }).waitFor();
     bed.sim.configure({ startupFailure: undefined });
+
+    bed.configure({ agyPath: installSim({ home: scratchDir('old'), version: '1.3.5' }).path });
+    await reopen();
+    await page.getByText('too old').waitFor();
 
     bed.configure({ agyPath: join(bin, 'absent') });
     await reopen();

@@ -69,7 +69,9 @@ const normalized = new WeakMap<HostMessage, LlmMessage[]>();
 
 /** A message of DSH's history stays the same object from request to request, so work on it can be kept. */
 export function normalizeRequest(request: HostRequest): LlmRequest {
-  const all = request.messages.flatMap(normalizeOnce);
+  // This runs over the whole history at every step, and flatMap takes several times as long.
+  const all: LlmMessage[] = [];
+  for (const message of request.messages) for (const each of normalizeOnce(message)) all.push(each);
   const firstSpoken = all.findIndex(({ role }) => role !== 'system');
   const opening = firstSpoken < 0 ? all : all.slice(0, firstSpoken);
   const sections = [request.system, ...opening.map(({ content }) => joinText(content))];

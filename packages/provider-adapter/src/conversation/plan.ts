@@ -3,12 +3,14 @@ import type { LlmMessage, LlmRequest } from '@dsh-gangway/dsh-compat';
 import { chooseTag } from '../protocol/markers.ts';
 import { transcribe } from '../protocol/transcript.ts';
 import { type Bookmark, bookmarkIn, takeBookmark } from './bookmark.ts';
-import { canonical, headOf } from './chain.ts';
+import { canonical, extend, headOf } from './chain.ts';
 
 export interface Plan {
   readonly tag: string;
   /** The messages for agy, in order. */
   readonly parts: readonly string[];
+  /** Of the request's whole history. */
+  readonly head: string;
   /** The bookmark that this plan has taken. Without one the conversation is new. */
   readonly resumes?: Bookmark;
 }
@@ -23,16 +25,19 @@ export function planResume(home: string, request: LlmRequest): Plan | undefined 
   const session = sessionOf(request);
   const { bookmark, count } = lastBookmark(messages);
   if (session === undefined || !bookmark || bookmark.head !== headOf(request, count)) return undefined;
+  const { tag, head } = bookmark;
+  const added = messages.slice(count);
   // A tool can come across the tag, for example in DSH's own log. The conversation then needs a new one.
-  if (mention(messages.slice(count), bookmark.tag) || !takeBookmark(home, session, bookmark)) return undefined;
-  return { tag: bookmark.tag, parts: transcribe(bookmark.tag, messages, count), resumes: bookmark };
+  if (mention(added, tag) || !takeBookmark(home, session, bookmark)) return undefined;
+  return { tag, parts: transcribe(tag, messages, count), head: added.reduce(extend, head), resumes: bookmark };
 }
 
-export function planReplay({ system, tools, messages }: LlmRequest): Plan {
+export function planReplay(request: LlmRequest): Plan {
+  const { system, tools, messages } = request;
   const opening = JSON.stringify([system, tools]);
   const isTaken = (tag: string) => opening.includes(tag) || mention(messages, tag);
   const tag = chooseTag(isTaken, lastBookmark(messages).bookmark?.tag);
-  return { tag, parts: transcribe(tag, messages, 0) };
+  return { tag, parts: transcribe(tag, messages, 0), head: headOf(request) };
 }
 
 /** The newest answer that has a bookmark, and how many messages end with it. */

@@ -16,26 +16,28 @@ export interface Held {
 export async function holdProcess(step: Step, plan: Plan): Promise<Held> {
   const { services, signal, activity, gated } = step;
   const conversation = plan.resumes && { id: plan.resumes.conversationId, revision: plan.resumes.head };
-  for (let queued = false; ; queued = true) {
-    const ready = await readyAgy(services, step, signal);
-    const launch = launchFor(step, ready, plan);
-    signal.throwIfAborted();
-    if (gated) checkQuota(services, ready, launch.model);
-    const lease = services.pool.lease(launch, conversation);
-    if (!lease) {
+  const place = services.pool.place();
+  let lease: Lease | undefined;
+  try {
+    for (let queued = false; ; queued = true) {
+      const ready = await readyAgy(services, step, signal);
+      const launch = launchFor(step, ready, plan);
+      signal.throwIfAborted();
+      if (gated) checkQuota(services, ready, launch.model);
+      lease = place.lease(launch, conversation);
+      if (lease) {
+        if (queued || !lease.warm) activity?.save('running');
+        if (gated) await passQuotaGate(services, ready, launch.model, lease, signal);
+        signal.throwIfAborted();
+        return { ready, model: launch.model, lease };
+      }
       activity?.save('queued');
       await services.pool.nextRelease(signal);
-      continue;
     }
-    try {
-      if (queued || !lease.warm) activity?.save('running');
-      if (gated) await passQuotaGate(services, ready, launch.model, lease, signal);
-      signal.throwIfAborted();
-      return { ready, model: launch.model, lease };
-    } catch (error) {
-      lease.release();
-      throw error;
-    }
+  } catch (error) {
+    place.stepAside();
+    lease?.release();
+    throw error;
   }
 }
 

@@ -6,7 +6,7 @@ import type { LlmRequest } from '@dsh-gangway/dsh-compat';
 import type { ActivityWriter } from '@dsh-gangway/store';
 import { type AnswerBlock, blocksOf } from '../chunks.ts';
 import { type Bookmark, leaveBookmark, leftBookmark } from './bookmark.ts';
-import { extend, headOf } from './chain.ts';
+import { extend } from './chain.ts';
 import { type Channel, type Exchange, exchange } from './exchange.ts';
 import { type Plan, planReplay, planResume, sessionOf } from './plan.ts';
 import { type Held, holdProcess } from './process.ts';
@@ -57,7 +57,7 @@ async function follow(step: Step, plan: Plan): Promise<Stepped> {
     const exchanged = await exchange(plan, channelOf(step, held));
     const { answer, outcomes } = exchanged;
     const blocks = answer && !answer.fault ? blocksOf(answer) : [];
-    const bookmark = session === undefined ? undefined : bookmarkAfter(request, plan, outcomes, blocks);
+    const bookmark = session === undefined ? undefined : bookmarkAfter(plan, outcomes, blocks);
     standsAt = wasTurnedAway(outcomes[0]) ? plan.resumes : isInStep(plan, outcomes, bookmark) ? bookmark : undefined;
     return { ...exchanged, blocks, bookmark };
   } finally {
@@ -87,14 +87,13 @@ function channelOf({ services, signal, activity, show }: Step, { ready, model, l
 }
 
 function bookmarkAfter(
-  request: LlmRequest,
-  { tag, parts, resumes }: Plan,
+  { tag, parts, head: asked, resumes }: Plan,
   outcomes: readonly TurnOutcome[],
   content: readonly AnswerBlock[],
 ): Bookmark | undefined {
   const conversationId = outcomes.at(-1)?.conversationId;
   if (conversationId === undefined || content.length === 0) return undefined;
-  const head = extend(headOf(request), { role: 'assistant', content });
+  const head = extend(asked, { role: 'assistant', content });
   return { conversationId, tag, head, turns: (resumes?.turns ?? 0) + parts.length };
 }
 

@@ -31,8 +31,8 @@ export function AgyCard({ overview: { agy, signIn, problem }, reload, t }: Props
       <div className="gwp-head">
         <h3>
           agy {agy?.version}
-          <span className="gwp-badge" data-state={!agy ? 'bad' : refusal ? 'warn' : 'good'}>
-            {t(!agy ? 'state.unavailable' : refusal ? 'state.needsSignIn' : 'state.setUp')}
+          <span className="gwp-badge" data-state={problem ? 'bad' : refusal ? 'warn' : 'good'}>
+            {t(problem ? 'state.unavailable' : refusal ? 'state.needsSignIn' : 'state.setUp')}
           </span>
         </h3>
         <Button disabled={!agy || terminal.busy} onClick={openTerminal}>

@@ -1,5 +1,5 @@
 /** The host's side of the settings page. */
-import { decideSignIn } from '@dsh-gangway/agy-runner';
+import { decideSignIn, supports } from '@dsh-gangway/agy-runner';
 import { installedAgy, lastModels, lastQuota, listModels, reportQuota, type Services } from '@dsh-gangway/delegation';
 import { messageOf } from '@dsh-gangway/dsh-compat';
 import { type Config, configPath, configVariable, saveConfig } from '@dsh-gangway/store';
@@ -8,6 +8,8 @@ import { commandToType, openTerminal } from './terminal.ts';
 import type { Overview, Replies } from './wire.ts';
 
 export type Settings = { readonly [Name in keyof Replies]: (input: unknown) => Promise<Replies[Name]> };
+
+const TOO_OLD = 'This agy is too old to be kept from using its own tools; run "agy update".';
 
 export function createSettings(services: Services, row: Partial<Config>, announceModels: () => void): Settings {
   const { home, env } = services;
@@ -28,8 +30,9 @@ export function createSettings(services: Services, row: Partial<Config>, announc
       const config = await services.config();
       known = { ...known, config };
       known = { ...known, signIn: decideSignIn(config.signIn, env) };
-      const { path, version } = (await installedAgy(services, config)).agy;
-      return { ...known, agy: { path, version, command: commandToType(path) } };
+      const { agy } = await installedAgy(services, config);
+      const problem = supports(agy, 'denyRules') ? undefined : TOO_OLD;
+      return { ...known, agy: { path: agy.path, version: agy.version, command: commandToType(agy.path) }, problem };
     } catch (error) {
       return { ...known, problem: messageOf(error) };
     }

@@ -1,6 +1,6 @@
 /** agy has no login command: it asks when a person starts it in a terminal. */
 import { type SpawnOptions, spawn } from 'node:child_process';
-import { posix, win32 } from 'node:path';
+import { win32 } from 'node:path';
 import { userHome } from '@dsh-gangway/agy-runner';
 
 interface Terminal extends Pick<SpawnOptions, 'env' | 'windowsVerbatimArguments'> {
@@ -35,7 +35,10 @@ export function terminalsFor(agy: string, env: NodeJS.ProcessEnv, platform = pro
     return [{ command, args, env: { ...env, GANGWAY_AGY_PATH: agy }, windowsVerbatimArguments: true }];
   }
   if (!env.DISPLAY && !env.WAYLAND_DISPLAY) return [];
-  const PATH = (env.PATH ?? '').split(':').filter(posix.isAbsolute).join(':');
+  const PATH = (env.PATH ?? '')
+    .split(':')
+    .filter((dir) => dir.startsWith('/'))
+    .join(':');
   // Several terminals hand a lone argument to a shell after all, so the path goes as an argument of its own.
   const program = isPlain(agy) ? [agy] : ['/bin/sh', '-c', 'exec "$0"', agy];
   return Object.entries(LINUX_TERMINALS).map(([command, flag]) => {

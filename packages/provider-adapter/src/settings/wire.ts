@@ -21,7 +21,7 @@ export interface Overview {
   readonly overridden: { readonly [Key in keyof Config]?: string };
   readonly agy?: { readonly path: string; readonly version: string; readonly command: string };
   readonly signIn?: SignInDecision;
-  /** The first thing that keeps the fields above from being known. */
+  /** Why agy cannot be used, apart from the sign-in. */
   readonly problem?: string;
   readonly models: readonly { readonly id: string; readonly label: string }[];
   readonly quota?: Quota;
