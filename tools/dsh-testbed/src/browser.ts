@@ -33,7 +33,7 @@ export interface DshBrowser {
   close(): Promise<void>;
 }
 
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome', 'chrome.exe'];
 const CURRENT_SESSION_KEY = 'dsh.sessions.current';
 
 export async function launchBrowser(): Promise<DshBrowser> {
