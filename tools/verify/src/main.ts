@@ -2,6 +2,7 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { plannedVersions } from './bundlers.ts';
 import { foldersOf, isBuilt, packRelease } from './release.ts';
 import { RULES, verify } from './verify.ts';
 
@@ -11,6 +12,9 @@ async function main(root: string, scratch: string): Promise<number> {
     throw new Error('There are no packages here. Run "pnpm verify" in the root of the checkout.');
   const unbuilt = folders.filter((dir) => !isBuilt(dir)).map((dir) => basename(dir));
   if (unbuilt.length > 0) throw new Error(`Not built: ${unbuilt.join(', ')}. Run "pnpm build" first.`);
+  // Otherwise changed code would go out under the version from before the change.
+  if (process.argv.includes('--publishing') && (await plannedVersions(root)).size > 0)
+    throw new Error('Changesets are pending. Run "pnpm release:version" and commit the result first.');
 
   const faults = await verify(await packRelease(root, scratch));
   for (const { rule, where, problem, remedy } of faults)

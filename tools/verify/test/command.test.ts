@@ -31,3 +31,12 @@ it('names what is not built, and the command that builds it', async () => {
     stderr: 'Not built: cli. Run "pnpm build" first.\n',
   });
 });
+
+it('refuses to publish while a changeset is pending', async () => {
+  const workspace = createWorkspace();
+  workspace.change('text', 'patch');
+  expect(await workspace.verify('--publishing')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('release:version'),
+  });
+});

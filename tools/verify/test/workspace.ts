@@ -60,6 +60,6 @@ export function createWorkspace() {
     change: (folder, type) =>
       writeFiles(root, { [`.changeset/${folder}.md`]: `---\n"${nameOf(folder)}": ${type}\n---\n\nBetter.\n` }),
     changesetVersion: () => node(join(workspaceRoot, 'node_modules/@changesets/cli/bin.js'), 'version'),
-    verify: () => node(join(import.meta.dirname, '../src/main.ts')),
+    verify: (...args) => node(join(import.meta.dirname, '../src/main.ts'), ...args),
   };
 }

@@ -1,0 +1,44 @@
+name: Newest DSH
+
+on:
+  schedule:
+    - cron: 17 4 * * 1
+  workflow_dispatch:
+    inputs:
+      version:
+        description: A version or a dist-tag of @deepseek-ai/dsh
+        default: latest
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: pnpm/action-setup@v4
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+
+      - name: Put that DSH in the testbed
+        env:
+          VERSION: ${{ inputs.version || 'latest' }}
+        run: |
+          # The overrides hold Cordis back for the pinned DSH. A later one may also bring new build scripts.
+          pnpm config delete --location=project overrides
+          pnpm config set --location=project --json strictDepBuilds false
+          (cd tools/dsh-testbed && npm pkg set "dependencies.@deepseek-ai/dsh=$VERSION")
+          pnpm install --no-frozen-lockfile
+          echo "DSH $(pnpm --filter dsh-testbed exec dsh --version)" | tee -a "$GITHUB_STEP_SUMMARY"
+
+      - run: pnpm build
+
+      - name: Run every suite that starts DSH
+        run: |
+          projects=$(git grep -l '@dsh-gangway/dsh-testbed' -- '*/test/*' | cut -d/ -f1,2 | sort -u | paste -sd, -)
+          pnpm exec nx run-many -t test --projects "tools/dsh-testbed,$projects" --excludeTaskDependencies --outputStyle=static
