@@ -33,7 +33,10 @@ async function serve(bed: Testbed, stopping: AbortSignal): Promise<number> {
 
 async function main(args: readonly string[]): Promise<number> {
   const task = args.join(' ').trim();
-  if (args.length > 0 && !task) throw new Error(`The task is empty; try npm start -- "${SUGGESTED_TASK}".`);
+  // An option such as --help would otherwise go to the user's own agy as a task.
+  if (args.length > 0 && /^(--?[\w-]+)?$/.test(task)) {
+    throw new Error(`That is not a task; use npm start, or npm start -- "${SUGGESTED_TASK}".`);
+  }
   const plugins = builtPlugins();
   if (!plugins.includes('preset')) throw new Error('The plugins are not built; start the demo with "npm start".');
 

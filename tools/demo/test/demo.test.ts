@@ -76,10 +76,12 @@ it('opens DSH Web, where one message fixes the sample, and ends it on Ctrl+C', a
   await expect(fetch(url)).rejects.toThrow();
 });
 
-it('refuses an empty task and a bad config.yaml in one sentence each', async () => {
+it('refuses an empty task, an option and a bad config.yaml in one sentence each', async () => {
   const empty = startDemo(user().env, ' ');
+  const option = startDemo(user().env, '--help');
   const misconfigured = startDemo(user('signin: personal\n').env);
-  expect([await empty.code, await misconfigured.code]).toEqual([1, 1]);
-  expect(empty.output()).toMatch(/^The task is empty; .*\n$/);
+  expect([await empty.code, await option.code, await misconfigured.code]).toEqual([1, 1, 1]);
+  expect(empty.output()).toMatch(/^That is not a task; .*\n$/);
+  expect(option.output()).toBe(empty.output());
   expect(misconfigured.output()).toMatch(/^.*config\.yaml, line 2: .*"signIn".*\n$/);
 });
