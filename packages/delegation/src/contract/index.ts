@@ -14,4 +14,5 @@ export type {
   RunSummary,
   UndoResult,
 } from './results.ts';
+export { emptyResult } from './results.ts';
 export { type Form, LATEST_RUN, type ToolDefinition, type ToolName, toolDefinitions } from './tools.ts';

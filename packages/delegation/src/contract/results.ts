@@ -89,3 +89,22 @@ export interface Finding {
   /** What was seen and, unless it is fine, the remedy. */
   readonly message: string;
 }
+
+/** The result of a run in which nothing has happened yet. */
+export function emptyResult(runId: string): RunResult {
+  return {
+    ok: false,
+    status: 'RUNNING',
+    runId,
+    response: '',
+    conversationId: null,
+    durationSeconds: 0,
+    numTurns: 0,
+    totalTokens: 0,
+    exitCode: null,
+    mode: 'auto',
+    stderr: '',
+    warnings: [],
+    changes: [],
+  };
+}

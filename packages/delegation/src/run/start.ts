@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { beginActivity } from '@dsh-gangway/store';
 import type { Caller, RunHandle, RunToolName } from '../contract/backend.ts';
-import type { RunResult } from '../contract/results.ts';
+import { emptyResult, type RunResult } from '../contract/results.ts';
 import { explain } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { conduct } from './conduct.ts';
 import { createEdits } from './edits.ts';
-import { draftOf, emptyResult, type Run } from './state.ts';
+import { draftOf, type Run } from './state.ts';
 import { resolveTask, type Task } from './task.ts';
 
 export interface StartedRun extends RunHandle {

@@ -41,24 +41,6 @@ export interface Run {
 
 const TITLE_LENGTH = 100;
 
-export function emptyResult(runId: string): RunResult {
-  return {
-    ok: false,
-    status: 'RUNNING',
-    runId,
-    response: '',
-    conversationId: null,
-    durationSeconds: 0,
-    numTurns: 0,
-    totalTokens: 0,
-    exitCode: null,
-    mode: 'auto',
-    stderr: '',
-    warnings: [],
-    changes: [],
-  };
-}
-
 export function update(run: Run, changes: Partial<RunResult>): void {
   run.result = { ...run.result, ...changes };
 }
