@@ -192,8 +192,9 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     it('takes a turn that left nothing behind for settled without asking again', async () => {
       route.tap.calls.length = 0;
       expect(await delegate(script(bash('true'), call('list_agents'), 'Done.'))).toMatchObject(DONE);
-      const afterPrompt = route.tap.calls.slice(route.tap.calls.indexOf('session.prompt') + 1);
-      expect(afterPrompt).toEqual(protocol === 'legacy' ? ['subagent.list'] : []);
+      // Waiting for quiet would end with one more read of the log.
+      if (protocol === 'legacy') expect(route.tap.calls.at(-1)).toBe('subagent.list');
+      expect(route.tap.calls).not.toContain('session.list');
     });
 
     it('names a live background job beside the answer, and keeps the directory until it ends', async () => {

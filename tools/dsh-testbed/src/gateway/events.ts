@@ -1,8 +1,9 @@
 /** The `$events` stream: notices for all, and approvals and questions offered to every client until one answers. */
 import { randomUUID } from 'node:crypto';
+import { GatewayError } from '../later-shapes.ts';
 import type { Methods } from './methods.ts';
 import type { Streams } from './streams.ts';
-import { exact, type Frame, GatewayError, type Json, type Upstream } from './upstream.ts';
+import { exact, type Frame, type Json, type Upstream } from './upstream.ts';
 
 function noticeOf(frame: Frame): [string, unknown] | undefined {
   const { type, sessionId, cwd, parentSessionId, origin } = frame;

@@ -8,10 +8,11 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { GatewayError } from '../later-shapes.ts';
 import { gatewayEvents } from './events.ts';
 import { gatewayMethods } from './methods.ts';
 import { gatewayStreams } from './streams.ts';
-import { connectUpstream, exact, type Frame, GatewayError } from './upstream.ts';
+import { connectUpstream, exact, type Frame } from './upstream.ts';
 
 export interface Gateway {
   readonly url: string;

@@ -1,6 +1,7 @@
 /** The gateway's calls, each answered by the real DSH. */
+import { GatewayError } from '../later-shapes.ts';
 import { page } from './records.ts';
-import { exact, GatewayError, type Json, request, type Upstream } from './upstream.ts';
+import { exact, type Json, request, type Upstream } from './upstream.ts';
 
 const DEFAULT_MODEL = 'agent-default-model';
 const BACKGROUND_SAVE_MS = 30;

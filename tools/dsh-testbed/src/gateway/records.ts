@@ -1,5 +1,6 @@
 /** Session logs as later versions tell them. */
-import { exact, GatewayError, type Json, type Upstream } from './upstream.ts';
+import { GatewayError, withToolMessage } from '../later-shapes.ts';
+import { exact, type Json, type Upstream } from './upstream.ts';
 
 export interface LogEvent {
   readonly type: string;
@@ -17,10 +18,7 @@ interface History {
 export function recordOf(event: LogEvent): { type: 'event'; event: LogEvent } {
   // A placeholder keeps the numbering dense.
   if (event.type === 'assistant/chunk') return { type: 'event', event: { ...event, type: 'double/omitted', data: {} } };
-  if (event.type !== 'tool/result') return { type: 'event', event };
-  const { content, ...rest } = event.data.message as { content: Json[] };
-  const { type: _, ...result } = content[0] ?? {};
-  return { type: 'event', event: { ...event, data: { ...event.data, message: { ...rest, ...result, role: 'tool' } } } };
+  return { type: 'event', event: withToolMessage(event) };
 }
 
 export function sessionAt(upstream: Upstream, address: unknown): string {

@@ -2,23 +2,10 @@
 import { EventEmitter, once } from 'node:events';
 import { WebSocket } from 'ws';
 import { rpc } from '../client.ts';
+import { GatewayError, laterError } from '../later-shapes.ts';
 
 export type Json = Record<string, unknown>;
 export type Frame = Json & { readonly type: string; readonly rpcId: string; readonly sessionId: string };
-
-export class GatewayError extends Error {
-  readonly code: string;
-  constructor(code: string, message = code) {
-    super(message);
-    this.code = code;
-  }
-}
-
-const LATER_CODES: Record<string, string> = {
-  'bad-request': 'gateway/bad-request',
-  internal: 'gateway/internal',
-  'attachment-error': 'session/attachment-invalid',
-};
 
 // Later catalogs spell this model differently, so a client that hard-codes the old id fails here too.
 const renamed = <T>(value: T, from: string, to: string): T =>
@@ -83,8 +70,7 @@ export function connectUpstream(url: string) {
       return rpc<T>(url, method, sent, rpcId as Parameters<typeof rpc>[3]).then(toLater, (error: Error) => {
         const [, code, message] = /^([a-z-]+): (.*)/s.exec(error.message) ?? [];
         if (!code) throw error;
-        const [, domain = 'session', rest] = /^(?:(session|settings|subagent|agent-preset)-)?(.*)/.exec(code) ?? [];
-        throw new GatewayError(LATER_CODES[code] ?? `${domain}/${rest}`, message);
+        throw laterError(code, message);
       });
     },
     async respond(rpcId: string, result: object): Promise<void> {
