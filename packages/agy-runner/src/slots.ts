@@ -28,7 +28,7 @@ export interface Slot {
 /** In the order of their last use. */
 export type Slots = Set<Slot>;
 
-export const keyOf = (plan: LaunchPlan) => JSON.stringify(plan);
+const keyOf = (plan: LaunchPlan) => JSON.stringify(plan);
 export const idleSlots = (slots: Slots) => [...slots].filter((slot) => slot.state === 'idle');
 
 export function addSlot(slots: Slots, plan: LaunchPlan, conversation?: Conversation): Slot {

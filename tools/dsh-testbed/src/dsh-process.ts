@@ -3,10 +3,7 @@ import { spawn } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
-export const dshBin = join(
-  dirname(createRequire(import.meta.url).resolve('@deepseek-ai/dsh/package.json')),
-  'lib/bin.js',
-);
+const dshBin = join(dirname(createRequire(import.meta.url).resolve('@deepseek-ai/dsh/package.json')), 'lib/bin.js');
 
 export type Env = Readonly<Record<string, string | undefined>>;
 

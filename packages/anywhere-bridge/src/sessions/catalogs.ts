@@ -10,7 +10,7 @@ export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'
 let lastRevision = 0;
 
 /** The Server drops a lower revision and refuses new content under an old one. The clock outlasts a restart. */
-export function nextRevision(): number {
+function nextRevision(): number {
   lastRevision = Math.max(Date.now(), lastRevision + 1);
   return lastRevision;
 }

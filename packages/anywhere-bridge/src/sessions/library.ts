@@ -41,7 +41,7 @@ export interface Library {
   forget(externalId?: string): void;
 }
 
-export function sourceStateOf(reason: Reason | null): SourceState {
+function sourceStateOf(reason: Reason | null): SourceState {
   return { availability: reason ? AVAILABILITY[reason] : 'available', reason, observedAt: isoTime(Date.now()) };
 }
 

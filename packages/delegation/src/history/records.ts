@@ -48,7 +48,7 @@ export const SHELVES = ['editing', 'other'] as const;
 export type Shelf = (typeof SHELVES)[number];
 
 export const shelfDir = (home: string, shelf: Shelf) => join(home, 'runs', shelf);
-export const responsesDir = (home: string) => join(home, 'responses');
+const responsesDir = (home: string) => join(home, 'responses');
 export const conversationsDir = (home: string) => join(home, 'conversations');
 export const revisionsDir = (home: string) => join(home, 'revisions');
 export const checkpointsDir = (home: string) => join(home, 'checkpoints');

@@ -16,7 +16,7 @@ import { addRecord, findRecord, type RunRecord } from './records.ts';
 const CRASH = { kind: 'crash', message: 'The process that ran agy died before the run ended.' } as const;
 
 /** With `roots`, only those runs that were editing there. */
-export function abandonedRuns(home: string, roots?: readonly string[]): Activity<RunRecord>[] {
+function abandonedRuns(home: string, roots?: readonly string[]): Activity<RunRecord>[] {
   if (roots?.length === 0) return [];
   const overlaps = ({ root }: { root: string }) =>
     roots?.some((other) => isInside(root, other) || isInside(other, root));

@@ -41,7 +41,7 @@ export async function medians<Name extends string>(
   return Object.fromEntries(entries.map(({ name, values }) => [name, median(values)])) as Record<Name, number>;
 }
 
-export const ms = (value: number) => `${value.toFixed(value < 20 ? 1 : 0)} ms`;
+const ms = (value: number) => `${value.toFixed(value < 20 ? 1 : 0)} ms`;
 
 export function ratio(work: string, ours: number, [name, baseline]: [string, number], limit?: number): Row {
   const figure = `${(ours / baseline).toFixed(2)}x`;
