@@ -86,15 +86,19 @@ it('holds a long poll through changes that change nothing, and misses none durin
   expect(await longPoll(watched, 1e9)({ since: version }, signal)).toMatchObject({ value: 'new' });
 });
 
-it('returns a subagent, which has no selection of its own, to its model after a rerouted turn', async () => {
+it('diverts the requests of a rerouted turn, but neither its side requests nor those of the next turn', async () => {
   const on = {};
-  const [own, detour] = [{ provider: 'agy' }, { provider: 'deepseek' }];
-  const agent = agentWith({ origin: 'subagent' });
-  rerouteFailedTurns(hostWith({}, on), async () => detour);
+  const agent = { id: 's', session: { id: 's' } };
+  const llm = { stream: ({ provider }) => [{ type: 'text-delta', text: provider }] };
+  const answer = async (extra) => {
+    const own = () => llm.stream({ provider: 'agy' });
+    return (await Array.fromAsync(on['llm/stream']({ sessionId: 's', provider: 'agy', ...extra }, own)))[0].text;
+  };
+  rerouteFailedTurns(hostWith({ llm }, on), async () => ({ provider: 'deepseek' }));
   await on['agent/request-error']({ agent, signal: {} }, async () => undefined);
-  expect(await on['agent/request']({ agent }, async () => own)).toBe(detour);
+  expect([await answer(), await answer({ purpose: 'compaction' })]).toEqual(['deepseek', 'agy']);
   on['session/event'](agent.session, { type: 'turn/end' });
-  expect(await on['agent/request']({ agent }, async () => detour)).toBe(own);
+  expect(await answer()).toBe('agy');
 });
 
 it('keeps an update of the system prompt in its place, and names blocks that it does not know', () => {
