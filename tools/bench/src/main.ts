@@ -1,13 +1,17 @@
 /** `pnpm bench [suite...]` prints the table of docs/benchmarks.md. Run it on a machine that is otherwise idle. */
 import { cpus } from 'node:os';
 import { setup } from '@dsh-gangway/test-kit/global-setup';
+import { bridge } from './suites/bridge.ts';
 import { calls, warm } from './suites/calls.ts';
 import { checkpoints } from './suites/checkpoints.ts';
+import { indicator } from './suites/indicator.ts';
+import { plugins } from './suites/plugins.ts';
+import { soak } from './suites/soak.ts';
 import { start } from './suites/start.ts';
 import { streams } from './suites/streams.ts';
 import type { Suite } from './support/measure.ts';
 
-const SUITES: Record<string, Suite> = { start, calls, warm, streams, checkpoints };
+const SUITES: Record<string, Suite> = { start, calls, warm, streams, checkpoints, plugins, indicator, bridge, soak };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
 const suites = names.flatMap((name) => SUITES[name] ?? []);

@@ -55,7 +55,7 @@ export function ratio(work: string, ours: number, [name, baseline]: [string, num
 }
 
 export function added(work: string, ours: number, [name, baseline]: [string, number], limitMs?: number): Row {
-  const figure = `+${ms(ours - baseline)}`;
+  const figure = `${ours < baseline ? '-' : '+'}${ms(Math.abs(ours - baseline))}`;
   return {
     work,
     ours: ms(ours),
