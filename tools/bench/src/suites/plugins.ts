@@ -9,8 +9,9 @@ import { startBareAgy } from '../support/peers.ts';
 const INSTALLED = ['preset', 'indicator', 'provider-adapter', 'anywhere-bridge'];
 
 function withSimulatedAgy({ env }: Testbed) {
-  const sim = installSim({ home: env.HOME });
-  writeFiles(env.GANGWAY_HOME, {
+  const { HOME = '', GANGWAY_HOME = '' } = env;
+  const sim = installSim({ home: HOME });
+  writeFiles(GANGWAY_HOME, {
     'config.yaml': JSON.stringify({ agyPath: sim.path, signIn: 'enterprise', prewarm: 'off' }),
   });
   return sim;

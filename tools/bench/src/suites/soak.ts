@@ -75,7 +75,7 @@ export const soak: Suite = async function* () {
     if (server !== steady) await server.close();
   }
 
-  await Promise.all([work(steady), work(await start()), work(await start())]);
+  await Promise.all([work(steady), start().then(work), start().then(work)]);
   await steady.call('agy_run', { prompt: 'The last.', mode: 'plan' });
   await steady.close();
   await sleep(5000);

@@ -5,7 +5,7 @@ import type { Place } from './peers.ts';
 
 const WORDS = ['parse', 'the', 'request', '配额', 'return', 'const', 'value', '文件', 'of', 'import', 'tree', '{}'];
 
-const random = seeded(Number(process.env.GANGWAY_BENCH_SEED ?? 1));
+export const random = seeded(Number(process.env.GANGWAY_BENCH_SEED ?? 1));
 export const pick = <T>(items: readonly T[]) => items[Math.floor(random() * items.length)] as T;
 export const prose = (words: number) => Array.from({ length: words }, () => pick(WORDS)).join(' ');
 
