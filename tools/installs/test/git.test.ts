@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { call, createTestbed, script } from '@dsh-gangway/dsh-testbed';
 import { scratchDir, scratchEnv, workspaceRoot } from '@dsh-gangway/test-kit';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { createUser, EDIT_TASK, installerEnv, machineNode, npmInstall, run } from './outside.ts';
+import { createUser, EDIT_TASK, installerEnv, machineNode, run } from './outside.ts';
 import { expectRunAndUndo, expectTaskOnAgy, expectTaskOnDsh } from './tasks.ts';
 
 /** The working tree as it is now, so that what is not yet committed is tested too. */
@@ -22,22 +22,32 @@ async function commitACopy() {
 }
 
 describe(`the repository, from a Git URL, on the machine's Node ${machineNode}`, () => {
-  let installed;
+  const prefix = scratchDir('global');
+  const [binDir, modules] =
+    process.platform === 'win32'
+      ? [prefix, join(prefix, 'node_modules')]
+      : [join(prefix, 'bin'), join(prefix, 'lib/node_modules')];
+  const bin = (name) => join(binDir, name);
+
+  // A global install takes every step of a local one, and has a trap of its own.
   beforeAll(async () => {
-    installed = await npmInstall(await commitACopy());
+    await run('npm', ['install', '--global', '--prefix', prefix, await commitACopy()], {
+      cwd: prefix,
+      env: installerEnv(),
+    });
   }, 900_000);
 
-  it('brings no other package, and so no Node of its own', () => {
-    const packages = readdirSync(join(installed.dir, 'node_modules')).filter((name) => !name.startsWith('.'));
-    expect(packages).toEqual(['gangway']);
+  it('holds only the builds: no other package, and so no Node of its own', () => {
+    const names = readdirSync(join(modules, 'gangway')).filter((name) => !name.startsWith('README'));
+    expect(names.sort()).toEqual(['LICENSE', 'package.json', 'packages']);
   });
 
-  it('runs a task and undoes it', () => expectRunAndUndo(installed.bin('gangway')));
-  it('serves the agy tools', () => expectTaskOnAgy(installed.bin('gangway-agy-mcp')));
-  it('serves the DSH tools', () => expectTaskOnDsh(installed.bin('gangway-dsh-mcp')));
+  it('runs a task and undoes it', () => expectRunAndUndo(bin('gangway')));
+  it('serves the agy tools', () => expectTaskOnAgy(bin('gangway-agy-mcp')));
+  it('serves the DSH tools', () => expectTaskOnDsh(bin('gangway-dsh-mcp')));
 
   it('prints the loader of the dynamic plugin', async () => {
-    expect(await run(installed.bin('gangway-dsh-loader'), [], createUser())).toContain('cordis_define');
+    expect(await run(bin('gangway-dsh-loader'), [], createUser())).toContain('cordis_define');
   });
 
   it('sets a plugin up in DSH from its own build, which then runs a task', async () => {
@@ -47,7 +57,7 @@ describe(`the repository, from a Git URL, on the machine's Node ${machineNode}`,
     const user = createUser({ ...bed.env, npm_config_offline: 'true' });
     const dsh = join(workspaceRoot, 'tools/dsh-testbed/node_modules/.bin/dsh');
     const choices = ['--plugins', 'preset', '--dsh', dsh, '--dsh-profile', 'headless'];
-    await run(installed.bin('gangway'), ['setup', '--yes', '--skip-doctor', ...choices], user);
+    await run(bin('gangway'), ['setup', '--yes', '--skip-doctor', ...choices], user);
 
     const task = script(call('agy_run', { prompt: EDIT_TASK, background: false }));
     const env = { ...user.settings, DSH_PERMISSION_MODE: 'danger-full-access' };

@@ -46,10 +46,3 @@ export function createUser(base = { ...scratchEnv(), PATH: MACHINE_PATH }) {
   const cwd = writeFiles(scratchDir('project'), { 'a.txt': 'before\n' });
   return { sim, settings, cwd, env: { ...base, ...settings }, file: () => readFileSync(join(cwd, 'a.txt'), 'utf8') };
 }
-
-/** Runs `npm install` in a new project, and gives the way to its commands. */
-export async function npmInstall(...args) {
-  const dir = writeFiles(scratchDir('installed'), { 'package.json': '{ "private": true }' });
-  await run('npm', ['install', ...args], { cwd: dir, env: installerEnv() });
-  return { dir, bin: (name) => join(dir, 'node_modules/.bin', name) };
-}

@@ -1,23 +1,29 @@
-import { packPackage } from '@dsh-gangway/test-kit';
+import { join } from 'node:path';
+import { packPackage, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, it } from 'vitest';
-import { machineNode, npmInstall } from './outside.ts';
+import { installerEnv, machineNode, run } from './outside.ts';
 import { expectRunAndUndo, expectTaskOnAgy, expectTaskOnDsh } from './tasks.ts';
 
-const installAlone = async (name) => npmInstall('--offline', '--engine-strict', await packPackage(name));
+/** Installs one tarball in a new project, and gives the path of its command. */
+async function install(name, bin) {
+  const cwd = writeFiles(scratchDir('installed'), { 'package.json': '{ "private": true }' });
+  await run('npm', ['install', '--offline', '--engine-strict', await packPackage(name)], { cwd, env: installerEnv() });
+  return join(cwd, 'node_modules/.bin', bin);
+}
 
 describe(`from its tarball alone, on the machine's Node ${machineNode}`, () => {
   it('the cli runs a task, undoes it, and serves both sets of tools', async () => {
-    const gangway = (await installAlone('cli')).bin('gangway');
+    const gangway = await install('cli', 'gangway');
     await expectRunAndUndo(gangway);
     await expectTaskOnAgy(gangway, 'mcp', 'agy');
     await expectTaskOnDsh(gangway, 'mcp', 'dsh');
   });
 
   it('the agy server runs a task', async () => {
-    await expectTaskOnAgy((await installAlone('mcp-server')).bin('gangway-agy-mcp'));
+    await expectTaskOnAgy(await install('mcp-server', 'gangway-agy-mcp'));
   });
 
   it('the orchestrator runs a task on DSH', async () => {
-    await expectTaskOnDsh((await installAlone('orchestrator')).bin('gangway-dsh-mcp'));
+    await expectTaskOnDsh(await install('orchestrator', 'gangway-dsh-mcp'));
   });
 });
