@@ -98,6 +98,7 @@ const BREAKAGES = {
   ],
   notices: [
     ['bundled code without its notice', 'preset', remove(NOTICES), /bundles zod without its notice/],
+    ['a library that holds a copy of another', 'text', append(INDEX, '// ../store/src/paths.ts'), /bundles @dsh-gangway\/store without/],
     ['a notice without a text', 'preset', append(NOTICES, '=== bare@1.0.0 (MIT)'), /bundles bare, which comes with no/],
     ['a licence that MIT cannot carry', 'preset', replace(NOTICES, '(ISC)', '(GPL-3.0)'), /whose licence is GPL-3.0/],
   ],

@@ -14,7 +14,7 @@ export interface PageReport {
 
 interface Registration {
   readonly id: string;
-  factory(require: (name: string) => unknown): { apply(ctx: unknown): void };
+  readonly factory: (require: (name: string) => unknown) => { apply(ctx: unknown): void };
 }
 
 /** Stands in for React and the document: every property and every call gives it again. */

@@ -12,6 +12,7 @@ const PERMISSIVE = ['0BSD', 'Apache-2.0', 'BlueOak-1.0.0', 'BSD-2-Clause', 'BSD-
 
 /** esbuild starts each module of a bundle with its path, which gives a list that owes nothing to the notices. */
 const BUNDLED_MODULE = /^\s*\/\/ \S*node_modules\/((?:@[^/\s]+\/)?[^/\s]+)\/\S+$/gm;
+const BUNDLED_SIBLING = /^\s*\/\/ \.\.\/([\w-]+)\/src\/\S+$/gm;
 
 const TEST_FILE = /(^|\/)(test|fixtures)\/|\.test\.\w+$/;
 const TEST_LIBRARIES = ['vitest', 'fast-check', 'playwright-core'];
@@ -27,7 +28,10 @@ export const licence = eachPackage(function* ({ manifest, files }, { root }) {
 
 export const notices = eachPackage(function* ({ files }) {
   const given = noticesIn(files);
-  const bundled = [...files.values()].flatMap((code) => [...code.matchAll(BUNDLED_MODULE)].map(([, name]) => name));
+  const bundled = [...files.values()].flatMap((code) => [
+    ...[...code.matchAll(BUNDLED_MODULE)].map(([, name]) => name),
+    ...[...code.matchAll(BUNDLED_SIBLING)].map(([, folder]) => `@dsh-gangway/${folder}`),
+  ]);
   for (const name of new Set(bundled).difference(new Set(given.map((notice) => notice.name))))
     yield [
       `It bundles ${name} without its notice.`,
