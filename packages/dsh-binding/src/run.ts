@@ -9,18 +9,22 @@ import {
   replyOf,
 } from '@dsh-gangway/delegation/contract';
 import {
+  type Agent,
   type Dsh,
   isAttended,
   type Job,
   type JobResult,
+  jobWouldWake,
   messageOf,
   startJob,
   type ToolCall,
 } from '@dsh-gangway/dsh-compat';
 import { callerFor } from './caller.ts';
 
+const JOB_KIND = 'agy';
 const LABEL_LENGTH = 60;
 const ENDS_WITH_OWNER = 'This job is cancelled when you finish, so first wait for its result with job_output.';
+const NO_WAKE = 'DSH may not wake you for this job, so wait for its result with job_output before you finish.';
 
 /** The few arguments that matter on this side. The backend checks them all. */
 export function argumentsOf(args: unknown): { prompt?: unknown; mode?: unknown; background?: unknown } {
@@ -36,7 +40,6 @@ export async function run(
 ): Promise<Reply> {
   signal.throwIfAborted();
   const { prompt, background } = argumentsOf(args);
-  const attended = isAttended(dsh, agent);
   const steps = relay();
   const handle = backend.start(tool, args, { ...callerFor(dsh, agent), onStep: steps.tell });
   const cancel = () => handle.cancel();
@@ -44,12 +47,12 @@ export async function run(
   try {
     // Refusals and the first dialogs belong to the turn, so no job exists until they are past.
     const admitted = await handle.admitted;
-    if (admitted.status !== 'RUNNING' || !(background ?? attended) || !agent || signal.aborted) {
-      return replyOf(await handle.finished);
-    }
+    if (admitted.status !== 'RUNNING' || !agent || signal.aborted) return replyOf(await handle.finished);
     try {
+      const caveat = jobCaveat(dsh, agent);
+      if (!(background ?? caveat === undefined)) return replyOf(await handle.finished);
       const jobId = startJob(dsh, agent, jobFor(handle, String(prompt), steps));
-      return replyOf({ ...(attended ? admitted : warned(admitted, ENDS_WITH_OWNER)), jobId });
+      return replyOf({ ...(caveat ? warned(admitted, caveat) : admitted), jobId });
     } catch (error) {
       return replyOf(warned(await handle.finished, `This ran in the foreground: ${messageOf(error)}`));
     }
@@ -59,9 +62,15 @@ export async function run(
   }
 }
 
+/** Why a job's result might not reach this agent by itself. Its runs are then jobs only if it asks for that. */
+function jobCaveat(dsh: Dsh, agent: Agent): string | undefined {
+  if (!isAttended(dsh, agent)) return ENDS_WITH_OWNER;
+  return jobWouldWake(dsh, agent, JOB_KIND) ? undefined : NO_WAKE;
+}
+
 function jobFor(handle: RunHandle, prompt: string, steps: Relay): Job {
   return {
-    kind: 'agy',
+    kind: JOB_KIND,
     label: prompt.trimStart().slice(0, LABEL_LENGTH).replace(/\s+/g, ' ').toWellFormed(),
     async run(job) {
       job.signal.addEventListener('abort', () => handle.cancel());

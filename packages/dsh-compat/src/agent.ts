@@ -28,6 +28,14 @@ export function presetOf(dsh: Dsh, agent: Agent): string | undefined {
   return presets?.composedPreset?.(agent.ctx);
 }
 
+type Log = readonly { type: string; data: { active?: boolean; source?: { kind?: string } } }[];
+
+/** The session's events. The later way to read them is deprecated, so turn to it only where no service can answer. */
+export function logOf(agent: Agent): Log | undefined {
+  const session: Session & { events?: Log; snapshotEvents?(): Log } = agent.session;
+  return session.events ?? session.snapshotEvents?.();
+}
+
 export function onTurnStart(dsh: Dsh, listener: (agent: Agent) => unknown): void {
   listen(dsh, 'session/event', (session: Session, event: { type: string }) => {
     const agent = event.type === 'turn/start' && findAgent(dsh, session.id);

@@ -5,7 +5,7 @@ export { type Command, registerCommand } from './commands.ts';
 export type { Agent, Context, Dispose } from './context.ts';
 export { userEnvironment, userVariables } from './environment.ts';
 export { collectFeatures, type Findings, messageOf } from './features.ts';
-export { type Job, type JobResult, startJob } from './jobs.ts';
+export { type Job, type JobResult, jobWouldWake, startJob } from './jobs.ts';
 export { type Language, languageOf } from './language.ts';
 export { type ModelInfo, type Provider, registerProvider } from './llm/adapter.ts';
 export type { LlmFailure, StreamChunk, TokenUsage } from './llm/chunks.ts';

@@ -1,5 +1,6 @@
 /** Background jobs. rc.8 pulls a job's output and takes an agent as owner; later versions are pushed to and take an id. */
 import { createAbortController } from './abort.ts';
+import { logOf } from './agent.ts';
 import type { Agent } from './context.ts';
 import { messageOf } from './features.ts';
 import { type Dsh, service } from './plugin.ts';
@@ -25,6 +26,7 @@ interface Output {
 
 interface Jobs {
   start(spec: { kind: string; label: string; owner: Agent | string; run(output?: Output): object }): string;
+  list(owner: Agent): readonly { kind: string; status: string }[];
   onJobDone?: unknown;
   events?: unknown;
 }
@@ -32,11 +34,27 @@ interface Jobs {
 /** DSH cuts a long tool result, and progress that nobody has read must not crowd out the job's result. */
 const MAX_UNREAD_CHARS = 4000;
 
+/** How often rc.8 wakes an agent between two messages of a person. Later versions have no such limit by default. */
+const MAX_WAKES = 3;
+
+const isOwnedByAgent = (jobs: Jobs) => typeof jobs.onJobDone === 'function' && !jobs.events;
+
+/** Whether one more job of this kind is sure to wake the agent. If not, its result waits until the person writes. */
+export function jobWouldWake(dsh: Dsh, agent: Agent, kind: string): boolean {
+  const jobs = service<Jobs>(dsh, 'jobs');
+  if (!jobs || !isOwnedByAgent(jobs)) return true;
+  const log = logOf(agent) ?? [];
+  const lastMessage = log.findLastIndex(({ type, data }) => type === 'user/message' && data.source?.kind === 'user');
+  const spent = log.slice(lastMessage + 1).filter(({ type }) => type === 'turn/start');
+  const promised = jobs.list(agent).filter((job) => job.kind === kind && job.status === 'running');
+  return spent.length + promised.length < MAX_WAKES;
+}
+
 /** Returns the job's id. Throws, having started nothing, if the agent's preset has no jobs or it has too many. */
 export function startJob(dsh: Dsh, agent: Agent, job: Job): string {
   const jobs = service<Jobs>(dsh, 'jobs');
   if (!jobs) throw new Error('This DSH has no background jobs.');
-  const ownerIsAgent = typeof jobs.onJobDone === 'function' && !jobs.events;
+  const ownerIsAgent = isOwnedByAgent(jobs);
   dsh.features.found('jobs', ownerIsAgent ? 'owned by an agent' : 'owned by a session id');
   return jobs.start({
     kind: job.kind,
