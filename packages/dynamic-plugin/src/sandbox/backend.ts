@@ -1,30 +1,14 @@
-import type { Backend, RunResult } from '@dsh-gangway/delegation/contract';
+import { type Backend, emptyResult, type RunResult } from '@dsh-gangway/delegation/contract';
 import { messageOf } from '@dsh-gangway/dsh-compat';
 import type { Channel } from '../channel.ts';
 import type { WorkerMethods } from '../protocol.ts';
 import type { Callers } from './callers.ts';
 
-const NEVER_ADMITTED: RunResult = {
-  ok: false,
-  status: 'ERROR',
-  runId: '',
-  mode: 'auto',
-  conversationId: null,
-  exitCode: null,
-  response: '',
-  stderr: '',
-  durationSeconds: 0,
-  numTurns: 0,
-  totalTokens: 0,
-  changes: [],
-  warnings: [],
-};
-
 /** A backend that passes each call to the worker. A worker that dies is a failed result, never a rejection. */
 export function remoteBackend(channel: Channel<WorkerMethods>, callers: Callers): Omit<Backend, 'close'> {
   return {
     start(tool, args, local) {
-      let known = NEVER_ADMITTED;
+      let known = emptyResult('');
       const running = Promise.withResolvers<RunResult>();
       const caller = callers.keep(local, (result) => {
         known = result;

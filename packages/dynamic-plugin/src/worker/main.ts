@@ -6,6 +6,9 @@ import type { RemoteCaller, SandboxMethods, WorkerMethods } from '../protocol.ts
 import { localCaller } from './caller.ts';
 import { adoptUserEnvironment, fetchPassedVariables } from './environment.ts';
 
+/** A caller is kept this long after its call, since the spare that follows a run needs its permission too. */
+const LINGER_MS = 60_000;
+
 const cancellations = new Map<number, AbortController>();
 
 /** A call can be cancelled from the moment that it arrives, while the environment is still being fetched. */
@@ -21,6 +24,7 @@ async function serve<T>(
     return await work(delegation, cancellation.signal);
   } finally {
     cancellations.delete(id);
+    setTimeout(() => sandbox.tell('forget', { id }), LINGER_MS).unref();
   }
 }
 
