@@ -6,21 +6,24 @@ import { chooseAgy } from './agy.ts';
 import { SUGGESTED_TASK, TEST_COMMAND, testPasses } from './sample.ts';
 import { builtPlugins, setStage } from './stage.ts';
 
-const POLICY_ON = { patches: [{ id: 'gangway-preset', config: { policy: 'always' } }] };
+const POLICY_ON = { id: 'gangway-preset', config: { policy: 'always' } };
+/** The bridge would announce itself in the user's real home, and their Agents Anywhere would take it for their DSH. */
+const BRIDGE_PRIVATE = { id: 'gangway-anywhere', config: { userEndpoint: false } };
+const ROWS = { patches: [POLICY_ON, BRIDGE_PRIVATE] };
 
 const tell = (label: string, text: string) => console.log(`${`${label}:`.padEnd(9)}${text}`);
 const testResult = (project: string) => `"${TEST_COMMAND}" ${testPasses(project) ? 'passes' : 'fails'}`;
 
 async function runTask(bed: Testbed, task: string): Promise<number> {
   // With a space, DSH does not take a task that starts with a dash for an option.
-  const { code, stdout, stderr } = await bed.headless(task.replace(/^-/, ' -'), POLICY_ON);
+  const { code, stdout, stderr } = await bed.headless(task.replace(/^-/, ' -'), ROWS);
   console.log(`\n${stdout.trim()}\n`);
   process.stderr.write(stderr);
   return code ?? 1;
 }
 
 async function serve(bed: Testbed, stopping: AbortSignal): Promise<number> {
-  const web = await bed.web(POLICY_ON);
+  const web = await bed.web(ROWS);
   await web.createSession({ preset: 'agy-first' });
   tell('DSH Web', web.url);
   console.log(`\nSend "${SUGGESTED_TASK}" there, and watch the AGY light in the header. Ctrl+C ends the demo.`);

@@ -1,5 +1,5 @@
 /** What the simulated agy does with any message: the one fix that it knows. */
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ReplyFunction } from '@dsh-gangway/agy-sim';
 
@@ -14,8 +14,9 @@ const PAUSE = { sleep: 400 };
 const reply: ReplyFunction = ({ cwd, agentBody }) => {
   // Read-only runs and the provider give agy an agent of their own, which cannot edit.
   if (agentBody) return `(Simulated agy) The only thing I know is the sample's fault. ${CAUSE}`;
-  if (!readFileSync(join(cwd, FILE), 'utf8').includes(FAULT)) {
-    return `(Simulated agy) The only thing I know is one fix to ${FILE}, and that fault is gone.`;
+  const path = join(cwd, FILE);
+  if (!existsSync(path) || !readFileSync(path, 'utf8').includes(FAULT)) {
+    return `(Simulated agy) The only thing I know is one fix to ${FILE}, and that fault is not here.`;
   }
   return [
     { read: 'median.test.js' },

@@ -59,7 +59,8 @@ it("uses the user's own agy, HOME and model, and leaves their Gangway and DSH ho
 });
 
 it('opens DSH Web, where one message fixes the sample, and ends it on Ctrl+C', async () => {
-  const demo = startDemo({ ...scratchEnv(), GANGWAY_AGY_PATH: join(scratchDir(), 'missing') });
+  const env = scratchEnv();
+  const demo = startDemo({ ...env, GANGWAY_AGY_PATH: join(scratchDir(), 'missing') });
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
   await expect.poll(demo.output, { timeout: 90_000 }).toMatch(/^DSH Web: http/m);
@@ -69,6 +70,8 @@ it('opens DSH Web, where one message fixes the sample, and ends it on Ctrl+C', a
   await send('Fix the failing test');
   await page.getByText('I gave the task to agy').waitFor();
   expect(demo.sampleFile('median.js')).toContain('a - b');
+  // There the user's own Agents Anywhere would find the demo, and take it for their DSH.
+  expect(existsSync(join(env.HOME, '.agents-anywhere'))).toBe(false);
 
   demo.child.kill('SIGINT');
   expect(await demo.code).toBe(0);
