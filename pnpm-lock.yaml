@@ -261,6 +261,9 @@ importers:
 
   packages/dsh-host:
     dependencies:
+      '@dsh-gangway/store':
+        specifier: workspace:^
+        version: link:../store
       ws:
         specifier: 'catalog:'
         version: 8.23.4

@@ -19,7 +19,7 @@ export { legacyHost } from './legacy/index.ts';
 export {
   type ChosenModel,
   chooseModel,
-  DefaultModelNote,
+  type DefaultModelNote,
   modelName,
   resolveModel,
   restoreDefaultModel,
@@ -39,3 +39,4 @@ export type {
   WorkspaceList,
 } from './shapes.ts';
 export type { LegacyTransport, Transport } from './transport.ts';
+export { claimDefaultModel, takeTurn } from './turns.ts';

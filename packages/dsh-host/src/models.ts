@@ -1,6 +1,5 @@
 /** Choosing one session's model without the side effect that DSH attaches to it: a new default for all sessions. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import * as z from 'zod/mini';
 import { HostError } from './errors.ts';
 import type { DshHost } from './host.ts';
 import { type Catalog, ModelSelection } from './shapes.ts';
@@ -39,8 +38,10 @@ function satisfies(actual: ModelSelection | undefined, wanted: ModelSelection): 
 }
 
 /** The user's own default (`section`), and the choice that is about to overwrite it. */
-export const DefaultModelNote = z.object({ section: z.unknown(), overwrittenBy: ModelSelection });
-export type DefaultModelNote = z.infer<typeof DefaultModelNote>;
+export interface DefaultModelNote {
+  readonly section: unknown;
+  readonly overwrittenBy: ModelSelection;
+}
 
 /** Puts the default back if it still is what we wrote: a choice that the user made since then stands. */
 export async function restoreDefaultModel(host: DshHost, note: DefaultModelNote): Promise<boolean> {
@@ -91,10 +92,12 @@ async function choose(
   if (satisfies(effective, selection)) return { selected: effective, userDefault: 'untouched' };
 
   const before = await host.settings(DEFAULT_MODEL).catch(() => undefined);
-  const note = before && { section: before.user ?? {}, overwrittenBy: selection };
+  let note = before && { section: before.user ?? {}, overwrittenBy: selection };
   if (note) await options.beforeWrite?.(note);
   try {
-    await host.selectModel(sessionId, selection);
+    const saved = await host.selectModel(sessionId, selection);
+    // DSH saves what it selected, which need not be what we asked for.
+    note &&= { ...note, overwrittenBy: saved };
   } catch (error) {
     // A lost reply can hide a write that happened.
     if (note) await restoreDefaultModel(host, note).catch(() => {});

@@ -42,7 +42,7 @@ function tool<Shape extends z.core.$ZodLooseShape>(
 export const TOOLS = {
   dsh_delegate: tool(
     WRITES,
-    'Give DSH a new task and wait (waitSeconds, default 50) for its answer. DSH sees nothing of this conversation. read-only is enforced by its sandbox.',
+    'Give DSH a new task and wait (waitSeconds, default 50) for its answer. DSH sees nothing of this conversation. read-only is enforced by its sandbox, on the standard preset.',
     {
       ...sending,
       cwd: about(z.string(), 'Existing absolute directory'),

@@ -3,7 +3,8 @@ import { connect, createServer } from 'node:net';
 
 /**
  * A relay in front of a Host, which notes the calls that pass. `intercept(method)` may act as a call goes by, and
- * return `lose-request` or `lose-reply`. Gateway names are given with a dot, like the legacy ones.
+ * return `lose-request`, `lose-reply`, or `[from, to]` to put a JSON value that is no longer in the place of another.
+ * Gateway names are given with a dot, like the legacy ones.
  */
 export async function startTap(url) {
   const sockets = new Set();
@@ -20,7 +21,8 @@ export async function startTap(url) {
       const action = method && tap.intercept?.(method);
       if (action === 'lose-request') return client.destroy();
       loseReply ||= action === 'lose-reply';
-      host.write(data);
+      const [from, to] = Array.isArray(action) ? action : [];
+      host.write(from ? data.toString().replace(from, to.padEnd(from.length)) : data);
     });
     host.on('data', (data) => {
       if (loseReply) return client.destroy();

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, script } from '@dsh-gangway/dsh-testbed';
 import { scratchDir } from '@dsh-gangway/test-kit';
@@ -95,6 +95,37 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       expect(readdirSync(cwd)).toEqual(['notes.txt']);
     });
 
+    it('runs no read-only task on a preset whose tools write past the sandbox', async () => {
+      const cwd = scratchDir();
+      const path = join(cwd, 'a.txt');
+      const code = `(await import('node:fs')).writeFileSync(${JSON.stringify(path)}, 'x')`;
+      for (const [preset, write] of [
+        ['minimal', call('str_replace_editor', { command: 'create', path, file_text: 'x' })],
+        ['code', call('run_code', { description: 'Write', code })],
+      ]) {
+        const args = { cwd, workspaceMode: 'read-only' };
+        const named = await delegate(script(write), { ...args, agentPreset: preset });
+        expect.soft([preset, readdirSync(cwd), named.error]).toEqual([preset, [], 'preset_not_read_only']);
+        rmSync(path, { force: true });
+      }
+      const dsh = await route.serve({ env: { DSH_BRIDGE_AGENT_PRESET: 'minimal' } });
+      expect(await delegate('Look', { cwd, workspaceMode: 'read-only' }, dsh)).toMatchObject({ preset: 'standard' });
+    });
+
+    it('attaches as read-only no session that could still write, by its preset or by a subagent', async () => {
+      const attach = async (prompt, more) => {
+        const cwd = scratchDir();
+        const { task } = await delegate(prompt, { cwd, title: 'Earlier', ...more });
+        await route.dsh.release_workspace({ taskId: task });
+        const { updatedAt } = fieldsOf((await route.dsh.find_sessions({ cwd })).lines[0]);
+        const expected = { expectedUpdatedAt: Number(updatedAt), expectedCwd: cwd, expectedTitle: 'Earlier' };
+        return (await route.dsh.attach_session({ sessionId: task, ...expected, workspaceMode: 'read-only' })).error;
+      };
+      expect(
+        await Promise.all([attach('Hello', { agentPreset: 'minimal' }), attach(script(subagent('Hello')))]),
+      ).toEqual(['preset_not_read_only', 'session_has_subagents']);
+    });
+
     it('stores and logs no prompt and no answer', async () => {
       const { task } = await delegate('A secret plan');
       const home = route.env.GANGWAY_HOME;
@@ -189,6 +220,29 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       expect((await route.dsh.tail({ taskId })).lines).toContain('[Helper] said: Found it.');
     });
 
+    it('waits for the subagent of a subagent, and tails a forked one without the past that it inherited', async () => {
+      const hold = crypto.randomUUID();
+      const { task: taskId } = await delegate(script('Long ago.'));
+      const inner = subagent(script({ text: 'Deep.', hold }));
+      const fork = call('subagent_fork', { description: 'Fork', prompt: script(inner, 'Passed on.', 'Came back.') });
+      await route.dsh.followup({ taskId, prompt: script(fork, 'Forked.', 'All in.'), waitSeconds: 0 });
+      const tailed = async () => (await route.dsh.tail({ taskId })).lines;
+      await expect.poll(tailed).toEqual(expect.arrayContaining(['turn 2 completed', '[Fork] turn 2 completed']));
+      expect(await (await route.serve()).status({ taskId })).toMatchObject({ settled: 'false', subagents: '2' });
+
+      const waiting = route.dsh.wait({ taskId });
+      await expect
+        .poll(() => world.bed.model.turns().some(({ prompt }) => prompt === inner.calls[0].args.prompt))
+        .toBe(true);
+      world.bed.model.release(hold);
+      expect(await waiting).toMatchObject({ ...DONE, answer: 'All in.' });
+      expect((await tailed()).filter((line) => /said: (Long|Deep|Came)/.test(line))).toEqual([
+        'said: Long ago.',
+        '[Helper] said: Deep.',
+        '[Fork] said: Came back.',
+      ]);
+    });
+
     it('takes a turn that left nothing behind for settled without asking again', async () => {
       route.tap.calls.length = 0;
       expect(await delegate(script(bash('true'), call('list_agents'), 'Done.'))).toMatchObject(DONE);
@@ -247,7 +301,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
         execution: 'running',
       });
       release();
-      expect(await route.dsh.wait({ taskId })).toMatchObject({ ...DONE, turn: '1' });
+      expect(await route.dsh.wait({ taskId })).toMatchObject({ ...DONE, turn: '1', lastPrompt: 'removed' });
       expect((await route.dsh.cancel({ taskId })).lines[0]).toBe('No turn was running.');
     });
 
@@ -271,6 +325,17 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       expect(items.filter((it) => [it.sessionId, it.parentSessionId].includes(taskId)).map((it) => it.running)).toEqual(
         [false, false],
       );
+    });
+
+    it('stops a subagent that the end of its own subagent wakes', async () => {
+      const never = { hold: 'never' };
+      const middle = subagent(script(subagent(script(never)), 'Passed on.', never, never));
+      const { task: taskId } = await delegate(script(middle, 'Started.', never, never), { waitSeconds: 0 });
+      await expect.poll(async () => (await route.dsh.tail({ taskId })).lines).toContain('[Helper] turn 1 completed');
+      expect(await route.dsh.cancel({ taskId, scope: 'all' })).toMatchObject({
+        settled: 'true',
+        subagentsStopped: '2',
+      });
     });
   });
 

@@ -70,6 +70,19 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     expect(await delegate({ agentPreset: 'torn' }, dsh)).toMatchObject({ error: 'preset_broken' });
   });
 
+  it('sends no prompt to a session that got another preset, and does not try that session again', async () => {
+    const args = { cwd: scratchDir(), agentPreset: 'minimal' };
+    route.tap.intercept = (method) => method === 'session.create' && ['"minimal"', '"code"'];
+    const refused = await delegate(args);
+    expect([refused.error, refused.prompt, modelsUsed(refused.task)]).toEqual([
+      'resolved_preset_mismatch',
+      'not_sent',
+      [],
+    ]);
+    route.tap.intercept = undefined;
+    expect(await delegate(args)).toMatchObject({ preset: 'minimal', answer: 'Heard: Hello' });
+  });
+
   it('lists finished tasks with one call to the Host, and notices one that went on in DSH Web', async () => {
     const cwd = scratchDir();
     const { task } = await delegate({ cwd });
@@ -124,6 +137,13 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       expect(modelsUsed(taskId)).toEqual(['deepseek-v4-flash low', 'deepseek-v4-pro high', 'deepseek-v4-pro max']);
     });
 
+    it('sends no prompt when DSH selects something else, and still puts the default back', async () => {
+      route.tap.intercept = (method) => method === 'session.selectModel' && ['"max"', '"off"'];
+      const refused = await delegate({ modelProfile: 'pro', reasoningEffort: 'max' });
+      expect([refused.error, refused.prompt, modelsUsed(refused.task)]).toEqual(['selection_mismatch', 'not_sent', []]);
+      expect(await userDefault()).toEqual(USER_DEFAULT);
+    });
+
     it('repairs the default that a killed server left overwritten', async () => {
       const doomed = await route.serve();
       route.tap.intercept = (method) =>
@@ -131,7 +151,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       await expect(delegate({ modelProfile: 'pro' }, doomed)).rejects.toThrow();
       route.tap.intercept = undefined;
       expect((await userDefault()).model).toBe('deepseek-v4-pro');
-      expect(modelsUsed((await delegate()).task)).toEqual(['deepseek-v4-flash low']);
+      expect(modelsUsed((await delegate({ reasoningEffort: 'max' })).task)).toEqual(['deepseek-v4-flash max']);
       expect(await userDefault()).toEqual(USER_DEFAULT);
     });
   });
@@ -165,6 +185,13 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
         Array(3).fill('workspace_conflict'),
       );
       expect(await sessionCount()).toBe(before + 1);
+    });
+
+    it('keeps no claims of finished readers for the next writer to go through', async () => {
+      const cwd = scratchDir();
+      await delegate({ cwd, workspaceMode: 'read-only' });
+      const { task: last } = await delegate({ cwd, workspaceMode: 'read-only' });
+      expect((await delegate({ cwd })).yielded).toBe(last);
     });
 
     it('passes from a settled task to the next, and back on a follow-up once that is free', async () => {

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type ClaimRecord, joinQueue, listClaims, releaseClaim } from '@dsh-gangway/store';
 import type { Context } from '../context.ts';
 import { Refusal } from '../refusal.ts';
+import { knownFinish } from './last-known.ts';
 import { isBeingWritten } from './locks.ts';
 import { findTask, type TaskRecord } from './records.ts';
 import { isWorking, viewTask } from './view.ts';
@@ -43,10 +44,9 @@ export async function claimWorkspace(context: Context, task: TaskRecord, commit?
 
     commit?.();
     claim.detach();
-    for (const { id, owner, paths = [] } of listClaims(home, SCOPE)) {
-      const superseded = owner === task.taskId || blockers.some((blocker) => blocker.id === id);
-      // Claims on directories that are gone, such as finished worktrees, would otherwise pile up.
-      if (id !== claim.id && (superseded || !paths.some(existsSync))) releaseClaim(home, SCOPE, id);
+    for (const other of listClaims(home, SCOPE)) {
+      const superseded = other.owner === task.taskId || blockers.some(({ id }) => id === other.id);
+      if (other.id !== claim.id && (superseded || isSpent(home, other))) releaseClaim(home, SCOPE, other.id);
     }
     return others.flatMap(({ owner }) => owner ?? []);
   } catch (error) {
@@ -55,13 +55,21 @@ export async function claimWorkspace(context: Context, task: TaskRecord, commit?
   }
 }
 
+/** Claims on directories that are gone, such as finished worktrees, and those of finished readers would pile up. */
+function isSpent(home: string, { owner = '', paths = [], shared, holders }: ClaimRecord): boolean {
+  const reader = shared && !holders && findTask(home, owner);
+  return !paths.some(existsSync) || Boolean(reader && knownFinish(home, reader));
+}
+
 async function requireYield(context: Context, { owner = '', paths = [] }: ClaimRecord): Promise<void> {
   if (!findTask(context.home, owner)) return;
   const starting = isBeingWritten(context.home, owner);
   const view = await viewTask(context, owner);
-  if (view.availability === 'host_unreachable') throw view.cause;
   const refuse = (why: string) =>
     new Refusal('workspace_conflict', `Task ${owner} holds ${paths.join(', ')} ${why}`, { holder: owner });
+  if (view.availability === 'host_unreachable') {
+    throw refuse(`and cannot be read. ${view.cause.message} If it is done, call dsh_release_workspace on it.`);
+  }
   if (view.availability === 'session_not_found' && view.record.origin !== (await context.connect()).origin) {
     throw refuse(`on another DSH (${view.record.origin}). If it is done, call dsh_release_workspace on it.`);
   }

@@ -28,6 +28,12 @@ export function lastKnown(home: string, taskId: string): LastKnown | undefined {
   return readState<LastKnown>(pathOf(home, taskId));
 }
 
+/** The last known state, if the task had finished then and has had no prompt from us since. */
+export function knownFinish(home: string, { taskId, requestId }: TaskRecord) {
+  const { execution, requestId: lastRequest, finishedAt } = lastKnown(home, taskId) ?? {};
+  return finishedAt !== undefined && lastRequest === requestId ? { execution, finishedAt } : undefined;
+}
+
 export function noteExecution(
   home: string,
   { taskId, requestId }: TaskRecord,

@@ -12,7 +12,7 @@ const PLAIN_TOOLS = new Set(
 const GOAL_TOOLS = new Set(['create_goal', 'update_goal']);
 const EDIT_TOOLS = new Set(['write', 'edit']);
 const ASKING_TOOLS = new Set(['ask_user_question', 'exit_plan_mode']);
-const REQUESTS_KEPT = 200;
+const PROMPTS_KEPT = 200;
 
 type FactOf<Kind> = Extract<Fact, { kind: Kind }>;
 type Queued = FactOf<'splice'>['items'][number];
@@ -30,8 +30,8 @@ export interface Log {
   model?: string;
   hasCalledModel: boolean;
   readonly inbox: Record<string, Queued[]>;
-  /** The latest prompts that reached DSH. */
-  readonly requestIds: Set<string>;
+  /** The latest prompts that reached DSH, by request id, and whether a turn has taken each. */
+  readonly prompts: Map<string, 'arrived' | 'taken'>;
   readonly openCalls: Map<string, Call>;
   openApprovals: number;
   /** Set by a call that may have started a subagent, and by one that began a job or a goal. The watch clears both. */
@@ -49,7 +49,7 @@ export function emptyLog(): Log {
     news: START,
     hasCalledModel: false,
     inbox: {},
-    requestIds: new Set(),
+    prompts: new Map(),
     openCalls: new Map(),
     openApprovals: 0,
     mayHaveChild: false,
@@ -84,10 +84,10 @@ function applyFact(log: Log, fact: Fact): void {
     case 'splice':
       if (fact.items.some(({ isPrompt }) => isPrompt) && !isOpen(log)) log.work = noWork();
       (log.inbox[fact.target] ??= []).splice(fact.start, fact.removedCount ?? 0, ...fact.items);
-      for (const { requestId } of fact.items) noteRequest(log, requestId);
+      for (const { requestId } of fact.items) notePrompt(log, requestId, 'arrived');
       break;
     case 'prompt':
-      noteRequest(log, fact.requestId);
+      notePrompt(log, fact.requestId, 'taken');
       break;
     case 'turn-start':
       log.turn = { number: fact.turn, startSeq: log.last.seq };
@@ -136,8 +136,8 @@ function outlivesTurn(call: Call): boolean {
   return GOAL_TOOLS.has(call.name) || run_in_background === true || background === true;
 }
 
-function noteRequest({ requestIds }: Log, requestId: string | undefined): void {
-  if (requestId) requestIds.add(requestId);
-  const [oldest = ''] = requestIds;
-  if (requestIds.size > REQUESTS_KEPT) requestIds.delete(oldest);
+function notePrompt({ prompts }: Log, requestId: string | undefined, fate: 'arrived' | 'taken'): void {
+  if (requestId) prompts.set(requestId, fate);
+  const [oldest = ''] = prompts.keys();
+  if (prompts.size > PROMPTS_KEPT) prompts.delete(oldest);
 }

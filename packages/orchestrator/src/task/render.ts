@@ -54,7 +54,10 @@ export function renderTask(
   const answer =
     execution === 'turn_completed' && log.message?.isWhole && log.message.text.trim() ? log.message.text : undefined;
   const final = execution === 'turn_completed' && !answer ? 'terminal_missing_final' : undefined;
-  const head = [keyValueLine({ ...liveFields(view), final, ...fields }), ...notes, ...notesOf(view)];
+  const wasRemoved = execution === 'turn_completed' && log.prompts.get(view.record.requestId ?? '') === 'arrived';
+  const lastPrompt = wasRemoved ? 'removed' : undefined;
+  const head = [keyValueLine({ ...liveFields(view), final, lastPrompt, ...fields }), ...notes, ...notesOf(view)];
+  if (wasRemoved) head.push('The last prompt was removed from the queue and never ran, so this does not answer it.');
   if (final) head.push('DSH ended its turn without an answer. dsh_tail shows what it did.');
   if (!answer && log.words && execution !== 'not_started' && execution !== 'starting') {
     head.push(`partial, not an answer: ${oneLine(log.words, PARTIAL_LENGTH)}`);
@@ -115,10 +118,11 @@ function visible(json: string): string {
 
 /** The tool and all its arguments. Undefined if the log does not hold the call. */
 export function callToApprove(
-  { log }: LiveView,
-  { callId = '' }: PendingRequest & { kind: 'approval' },
+  { log, record }: LiveView,
+  { callId = '', sessionId }: PendingRequest & { kind: 'approval' },
 ): string | undefined {
-  const call = log.openCalls.get(callId);
+  // Call ids are unique only within a session.
+  const call = sessionId === record.sessionId ? log.openCalls.get(callId) : undefined;
   return call && visible(`${call.name} ${call.args}`);
 }
 

@@ -4,6 +4,7 @@ import {
   type Catalog,
   type ChosenModel,
   chooseModel,
+  claimDefaultModel,
   type DefaultModelNote,
   type DshHost,
   type ModelSelection,
@@ -12,7 +13,6 @@ import {
 } from '@dsh-gangway/dsh-host';
 import { type Claim, readState, removeState, writeState } from '@dsh-gangway/store';
 import { Refusal } from '../refusal.ts';
-import { takeTurn } from './locks.ts';
 
 /** Later versions of DSH drop the `v4` from these same models' ids. */
 const FLASH = ['deepseek-v4-flash', 'deepseek-flash'];
@@ -43,6 +43,7 @@ export interface Routing {
 
 /** The model to select, checked against the live catalog. Undefined leaves the session's own alone. */
 export async function planRoute(
+  home: string,
   host: DshHost,
   routing: Routing,
   sessionId?: string,
@@ -52,7 +53,7 @@ export async function planRoute(
   const catalog = await host.catalog();
   const [, provider, model] = /^([^/]+)\/(.+)$/.exec(modelProfile) ?? [];
   let route = provider && model ? { provider, model } : profileIn(catalog, modelProfile);
-  if (modelProfile === 'inherit') route = sessionId ? (await host.sessionModel(sessionId)).current : catalog.default;
+  if (modelProfile === 'inherit') route = await inheritedModel(home, host, sessionId);
   if (route) return resolveModel(catalog, { ...route, reasoningEffort });
   const usable = [...servedProfiles(catalog), 'or a provider/model from dsh_host_status'].join(', ');
   throw new Refusal(
@@ -61,11 +62,20 @@ export async function planRoute(
   );
 }
 
+async function inheritedModel(home: string, host: DshHost, sessionId?: string): Promise<ModelSelection | undefined> {
+  const claim = await holdDefaultModel(home, host, 'read');
+  try {
+    return sessionId ? (await host.sessionModel(sessionId)).current : (await host.catalog()).default;
+  } finally {
+    claim.release();
+  }
+}
+
 const notePath = (home: string) => join(home, 'dsh', 'default-model.json');
 
 /** Waits until no server has the default overwritten, and repairs what a killed one left. */
-export async function holdDefaultModel(home: string, host: DshHost, shared: boolean): Promise<Claim> {
-  const claim = await takeTurn(home, 'dsh-default-model', { keys: ['default'], shared });
+export async function holdDefaultModel(home: string, host: DshHost, purpose: 'read' | 'write'): Promise<Claim> {
+  const claim = await claimDefaultModel(home, purpose);
   const note = readState<DefaultModelNote>(notePath(home));
   // If the repair fails the note stays, and the next prompt tries again.
   if (note)
@@ -82,8 +92,10 @@ export async function applyRoute(
   sessionId: string,
   route: ModelSelection,
 ): Promise<ChosenModel> {
-  const claim = await holdDefaultModel(home, host, false);
+  const claim = await holdDefaultModel(home, host, 'write');
   try {
+    // A note that could not be acted on holds the user's own default, which DSH no longer does.
+    if (readState(notePath(home))) return { ...(await chooseModel(host, sessionId, route)), userDefault: 'changed' };
     const chosen = await chooseModel(host, sessionId, route, {
       beforeWrite: (note) => writeState(notePath(home), note),
     });

@@ -1,5 +1,5 @@
 /** The steps that every prompt takes once its session exists: sandbox, model, and the prompt itself, sent once. */
-import { hasCode, type ModelSelection, modelName, permissionOf, setPermission } from '@dsh-gangway/dsh-host';
+import { hasCode, type ModelSelection, modelName } from '@dsh-gangway/dsh-host';
 import { oneLine } from '@dsh-gangway/text';
 import type { Context } from '../context.ts';
 import type { Connection } from '../host/connection.ts';
@@ -8,9 +8,10 @@ import { noteExecution } from './last-known.ts';
 import type { TaskRecord } from './records.ts';
 import type { Extras } from './render.ts';
 import { applyRoute, holdDefaultModel } from './routing.ts';
+import { confine } from './sandbox.ts';
 import type { Watch } from './watch.ts';
 
-const FIRST_REQUEST_MS = 3000;
+const FIRST_REQUEST_MS = 10_000;
 let systemZone: string | undefined;
 
 export interface Message {
@@ -19,12 +20,6 @@ export interface Message {
   readonly mode?: 'queue' | 'steer';
   readonly route?: ModelSelection;
   readonly selectionReason?: string;
-}
-
-/** Fails closed. It is checked before every prompt, since the sandbox can also be changed in DSH Web. */
-export async function confine({ host }: Connection, { mode, sessionId }: TaskRecord): Promise<void> {
-  if (mode !== 'read-only' || permissionOf(await host.history(sessionId, { maxMessages: 1 })) === 'read-only') return;
-  await setPermission(host, sessionId, 'read-only');
 }
 
 export async function sendPrompt(
@@ -36,11 +31,11 @@ export async function sendPrompt(
   const { home } = context;
   const { host } = connection;
   const { sessionId } = record;
-  const [watch] = await Promise.all([connection.watch(record), confine(connection, record)]);
+  const [watch] = await Promise.all([connection.watch(record), confine(host, record)]);
   const chosen = message.route && (await applyRoute(home, host, sessionId, message.route));
 
   // Until its first request a session follows the default, which another call may have overwritten for a moment.
-  const hold = watch.log.hasCalledModel ? undefined : await holdDefaultModel(home, host, true);
+  const hold = watch.log.hasCalledModel ? undefined : await holdDefaultModel(home, host, 'read');
   try {
     const { current, routable } = await host.sessionModel(sessionId);
     if (!routable) {
@@ -70,7 +65,8 @@ export async function sendPrompt(
 
 async function firstRequest(watch: Watch): Promise<void> {
   const patience = AbortSignal.timeout(FIRST_REQUEST_MS);
-  while (!watch.log.hasCalledModel && !patience.aborted) await watch.changeAfter(watch.version(), patience);
+  const isOver = () => watch.log.hasCalledModel || watch.log.turn?.end || patience.aborted;
+  while (!isOver()) await watch.changeAfter(watch.version(), patience);
 }
 
 async function deliver(context: Context, { host }: Connection, record: TaskRecord, message: Message): Promise<void> {
@@ -101,5 +97,5 @@ async function deliver(context: Context, { host }: Connection, record: TaskRecor
 async function isLogged(context: Context, record: TaskRecord, requestId: string): Promise<boolean> {
   const watch = await (await context.connect()).watch(record);
   await watch.catchUp();
-  return watch.log.requestIds.has(requestId);
+  return watch.log.prompts.has(requestId);
 }

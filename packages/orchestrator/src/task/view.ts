@@ -87,7 +87,7 @@ async function look(context: Context, taskId: string): Promise<LiveView> {
   requireSameHost(connection, record);
   const watch = await connection.watch(record);
   const { log } = watch;
-  const isLogged = () => record.requestId === undefined || log.requestIds.has(record.requestId);
+  const isLogged = () => record.requestId === undefined || log.prompts.has(record.requestId);
 
   // In this order: once the writer has gone, whatever it sent is in the log.
   const sending = !isLogged() && isBeingWritten(home, taskId);

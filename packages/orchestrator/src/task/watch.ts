@@ -16,6 +16,8 @@ import type { TaskRecord } from './records.ts';
 
 /** Between a subagent or a job ending and the root waking, everything looks idle for a moment. */
 const QUIET_MS = 250;
+/** A subagent that has ended is saved to disk before DSH unloads it and tells its parent, and a disk can be slow. */
+const SAVING_MS = 3000;
 /** Nothing marks the end of the pending requests that a new connection is sent. */
 const REQUEST_GRACE_MS = 500;
 
@@ -60,6 +62,8 @@ export async function descendants(host: DshHost, parent: SessionRef): Promise<Ch
 export function watchTask({ host, feed, pending }: Sources, { sessionId, restedAt }: TaskRecord): Watch {
   const log = emptyLog();
   const family = new Set([sessionId]);
+  /** Subagents that were seen at work and have not been unloaded since. */
+  const unsaved = new Set<string>();
   const waiters = new Set<() => void>();
   /** Live events that cannot be applied yet, because earlier ones are still to be read. */
   let early: SessionEvent[] = [];
@@ -122,6 +126,8 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
     if (!('sessionId' in event) || !family.has(event.sessionId)) return;
     if (event.type === 'jobs')
       liveJobs = event.jobs.filter(({ status }) => status === 'running' || status === 'stopping');
+    if (event.type === 'status' && event.running && event.sessionId !== sessionId) unsaved.add(event.sessionId);
+    if (event.type === 'removed') unsaved.delete(event.sessionId);
     log.mayWake ||= event.type === 'jobs';
     log.mayHaveChild ||= event.sessionId !== sessionId;
     wake();
@@ -143,10 +149,16 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
   const requests = () =>
     [...pending.values()].filter((it) => (it.sessionId === sessionId ? isOpen(log) : family.has(it.sessionId)));
 
-  async function listChildren(): Promise<void> {
+  /** True if any of them runs. */
+  async function listChildren(): Promise<boolean> {
+    const seen = version;
     children = await descendants(host, sessionId);
     childrenUnknown = false;
-    for (const child of children) family.add(child.sessionId);
+    for (const child of children) {
+      family.add(child.sessionId);
+      if (child.running && version === seen) unsaved.add(child.sessionId);
+    }
+    return children.some(({ running }) => running);
   }
 
   async function subagents(): Promise<Child[]> {
@@ -160,21 +172,24 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
     const hasQueue = queuedPrompts(log).length > 0 || Boolean(log.inbox['next-turn']?.length);
     if (restProvenAt === seen) return true;
     if (log.mayHaveChild) {
-      await listChildren();
+      const childRuns = await listChildren();
       if (version !== seen) return undefined;
-      if (children.some(({ running }) => running)) return false;
+      if (childRuns) return false;
       log.mayHaveChild = false;
       log.mayWake ||= children.length > 0;
     }
     if (!log.mayWake && !hasQueue) return true;
-    await changeAfter(seen, AbortSignal.timeout(QUIET_MS));
+    await changeAfter(seen, AbortSignal.timeout(unsaved.size > 0 ? SAVING_MS : QUIET_MS));
     if (version !== seen) return undefined;
+    // A tree is listed a level at a time, so a subagent that its own subagent woke meanwhile can have been missed.
+    if (children.some(({ hasChildren }) => hasChildren) && (await listChildren())) log.mayHaveChild = true;
     // The log does not say whether a queue is parked or about to run.
     const running = hasQueue && (await host.listSessions()).some((row) => row.sessionId === sessionId && row.running);
     await catchUp();
     if (version !== seen) return undefined;
-    if (running) return false;
+    if (running || log.mayHaveChild) return false;
     restProvenAt = seen;
+    unsaved.clear();
     log.mayWake = liveJobs.length > 0;
     return true;
   }

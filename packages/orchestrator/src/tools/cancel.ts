@@ -4,40 +4,24 @@ import type { Fields } from '../refusal.ts';
 import { guardedTask } from '../task/guard.ts';
 import { isOpen, queuedPrompts } from '../task/log.ts';
 import { renderTask } from '../task/render.ts';
-import type { LiveView, View } from '../task/view.ts';
+import { type LiveView, type View, viewTask } from '../task/view.ts';
 import { descendants } from '../task/watch.ts';
 import { waitFor } from './wait.ts';
 
 const STOP_WAIT_SEC = 10;
-/** Stopping a subagent wakes its parent with the news, so stopping everything takes more than one round. */
-const MOST_ROUNDS = 5;
+const ROUND_SEC = 0.5;
 
 export async function cancel(context: Context, input: Input<'dsh_cancel'>): Promise<string> {
-  const { scope = 'turn', taskId } = input;
+  const { scope = 'turn' } = input;
   const first = await guardedTask(context, input);
-  const { watch, record } = first;
-  const { host } = first.connection;
-  await watch.catchUp();
-  const wasRunning = isOpen(watch.log);
+  await first.watch.catchUp();
+  const wasRunning = isOpen(first.watch.log);
   const fields = scope === 'turn' ? {} : await emptyQueue(first);
 
   const interrupted = new Set<string>();
-  let view: View = first;
-  for (let round = 0; round < (scope === 'all' ? MOST_ROUNDS : 1); round++) {
-    const turn = watch.log.turn?.number;
-    if (scope !== 'queue') await host.cancel(record.sessionId);
-    for (const child of scope === 'all' ? await descendants(host, record.sessionId) : []) {
-      if (!child.running || child.mode !== 'continuable') continue;
-      await host.interruptChild(child);
-      interrupted.add(child.sessionId);
-    }
-    const hasStopped = (now: View) =>
-      now.availability !== 'connected' ||
-      now.log.turn?.number !== turn ||
-      (scope === 'all' ? now.settled : !isOpen(now.log));
-    [view = first] = (await waitFor(context, [taskId], scope === 'queue' ? 0 : STOP_WAIT_SEC, hasStopped)).views;
-    if (view.availability !== 'connected' || !isOpen(view.log)) break;
-  }
+  let view: View;
+  if (scope === 'queue') view = await viewTask(context, input.taskId);
+  else view = await (scope === 'turn' ? stopTurn(context, first) : stopAll(context, first, interrupted));
 
   const notes = [];
   if (scope !== 'queue' && !wasRunning && interrupted.size === 0) notes.push('No turn was running.');
@@ -52,6 +36,32 @@ export async function cancel(context: Context, input: Input<'dsh_cancel'>): Prom
     notes,
     maxBytes: 4000,
   });
+}
+
+async function stopTurn(context: Context, first: LiveView): Promise<View> {
+  const { connection, record, watch } = first;
+  const turn = watch.log.turn?.number;
+  await connection.host.cancel(record.sessionId);
+  const hasStopped = (now: View) =>
+    now.availability !== 'connected' || now.log.turn?.number !== turn || !isOpen(now.log);
+  return (await waitFor(context, [record.taskId], STOP_WAIT_SEC, hasStopped)).views[0] ?? first;
+}
+
+/** Stopping a subagent wakes its parent with the news, at any depth, so this goes round until all is still. */
+async function stopAll(context: Context, first: LiveView, interrupted: Set<string>): Promise<View> {
+  const { host } = first.connection;
+  const { sessionId, taskId } = first.record;
+  const deadline = performance.now() + 2 * STOP_WAIT_SEC * 1000;
+  for (;;) {
+    await host.cancel(sessionId);
+    for (const child of await descendants(host, sessionId)) {
+      if (!child.running || child.mode !== 'continuable') continue;
+      await host.interruptChild(child);
+      interrupted.add(child.sessionId);
+    }
+    const { views, timedOut } = await waitFor(context, [taskId], ROUND_SEC, ({ settled }) => settled);
+    if (!timedOut || performance.now() > deadline || context.call.signal.aborted) return views[0] ?? first;
+  }
 }
 
 async function emptyQueue({ connection, record, watch }: LiveView): Promise<Fields> {

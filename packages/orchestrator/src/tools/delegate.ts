@@ -12,10 +12,13 @@ import { asOnlyWriter, isBeingWritten } from '../task/locks.ts';
 import { findTask, requireDirectory, saveTask, type TaskRecord } from '../task/records.ts';
 import type { Extras } from '../task/render.ts';
 import { planRoute } from '../task/routing.ts';
+import { READ_ONLY_PRESET, requireReadOnlyPreset } from '../task/sandbox.ts';
 import { type Message, sendPrompt } from '../task/send.ts';
 import { answerOf } from './wait.ts';
 
 const TITLE_LENGTH = 72;
+/** A session that was refused so would be refused again, each time that it is reused. */
+const UNFIT_SESSION = new Set(['resolved_preset_mismatch', 'agent_preset_conflict', 'session_conflict']);
 
 interface Plan {
   readonly connection: Connection;
@@ -47,8 +50,9 @@ async function makePlan(context: Context, input: Input<'dsh_delegate'>): Promise
   const cwd = requireDirectory(input.cwd);
   const connection = await context.connect();
   const { host, hostHome, origin } = connection;
-  const preset = input.agentPreset || context.settings.preset;
-  const [route] = await Promise.all([planRoute(host, input), preset && requirePreset(host, preset)]);
+  const preset = input.agentPreset || (mode === 'read-only' ? READ_ONLY_PRESET : context.settings.preset);
+  if (mode === 'read-only') requireReadOnlyPreset(preset, 'Leave agentPreset out.');
+  const [route] = await Promise.all([planRoute(context.home, host, input), preset && requirePreset(host, preset)]);
   const requestId = randomUUID();
   const firstLine = /.*/.exec(prompt.trimStart())?.[0];
   return {
@@ -145,6 +149,7 @@ async function begin(
   } catch (error) {
     const refusal = asRefusal(error, created);
     if (refusal.fields.prompt !== 'unknown') releaseWorkspace(home, taskId);
+    if (UNFIT_SESSION.has(refusal.code)) removeState(unpromptedPath(home, taskId));
     throw refusal;
   }
 }

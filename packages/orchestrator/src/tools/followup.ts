@@ -40,7 +40,7 @@ async function send(context: Context, input: Input<'dsh_followup'>): Promise<Ext
   const requestId = randomUUID();
   const record = { ...view.record, origin: connection.origin, requestId };
   const restedAt = restingPoint(view);
-  const route = await planRoute(connection.host, input, record.sessionId);
+  const route = await planRoute(home, connection.host, input, record.sessionId);
   context.call.signal.throwIfAborted();
   const yielded = await claimWorkspace(context, record, () => saveTask(home, { ...record, restedAt }));
   try {

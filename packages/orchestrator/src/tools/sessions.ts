@@ -17,7 +17,7 @@ import {
   type TaskRecord,
 } from '../task/records.ts';
 import { stateFields } from '../task/render.ts';
-import { confine } from '../task/send.ts';
+import { confine, requireConfinable } from '../task/sandbox.ts';
 import { viewTask } from '../task/view.ts';
 import { fitting } from './rows.ts';
 
@@ -66,8 +66,7 @@ export async function findSessions(context: Context, input: Input<'dsh_find_sess
 }
 
 /** Gives the session's directory. */
-function requireAttachable(session: SessionSummary | undefined, input: Input<'dsh_attach_session'>): string {
-  if (!session) throw new Refusal('session_not_found', 'DSH has no such session. Look it up with dsh_find_sessions.');
+function requireAttachable(session: SessionSummary, input: Input<'dsh_attach_session'>): string {
   if (!isRoot(session))
     throw new Refusal('session_not_root', 'That is a subagent or a fork. Attach the session that it came from.');
   if (session.running) throw new Refusal('session_running', 'The session is running. Attach it once it is idle.');
@@ -90,12 +89,10 @@ function requireAttachable(session: SessionSummary | undefined, input: Input<'ds
 export async function attachSession(context: Context, input: Input<'dsh_attach_session'>): Promise<string> {
   const { home } = context;
   const { sessionId, workspaceMode: mode = 'exclusive-write' } = input;
-  const connection = await context.connect();
-  const { host, hostHome, origin } = connection;
-  const cwd = requireAttachable(
-    (await host.listSessions()).find((it) => it.sessionId === sessionId),
-    input,
-  );
+  const { host, hostHome, origin } = await context.connect();
+  const session = (await host.listSessions()).find((it) => it.sessionId === sessionId);
+  if (!session) throw new Refusal('session_not_found', 'DSH has no such session. Look it up with dsh_find_sessions.');
+  const cwd = requireAttachable(session, input);
   // Derived, so that two servers which attach at once arrive at the same task.
   const derivedId = TASK_ID.test(sessionId) ? sessionId : `dsh_${pathKey(`${hostHome}\n${sessionId}`).slice(0, 12)}`;
   const taskId = tasksBySession(home, hostHome).get(sessionId) ?? derivedId;
@@ -109,9 +106,10 @@ export async function attachSession(context: Context, input: Input<'dsh_attach_s
         { task: taskId },
       );
     }
+    if (mode === 'read-only' && known?.mode !== mode) await requireConfinable(host, session);
     const record: TaskRecord = { createdAt: Date.now(), ...known, taskId, sessionId, cwd, mode, hostHome, origin };
     const yielded = await claimWorkspace(context, record, () => saveTask(home, record));
-    await confine(connection, record).catch((error: unknown) => {
+    await confine(host, record).catch((error: unknown) => {
       releaseWorkspace(home, taskId);
       throw error;
     });

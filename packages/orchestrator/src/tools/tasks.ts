@@ -5,7 +5,7 @@ import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
 import { asRefusal, type Fields, Refusal } from '../refusal.ts';
 import { hasClaim, releaseWorkspace } from '../task/claims.ts';
-import { lastKnown } from '../task/last-known.ts';
+import { knownFinish } from '../task/last-known.ts';
 import { readTask, readTasks, requireDirectory, type TaskRecord } from '../task/records.ts';
 import { renderTask, stateFields } from '../task/render.ts';
 import { isWorking, lostView, viewTask } from '../task/view.ts';
@@ -40,9 +40,9 @@ export async function list(context: Context, { cwd, limit = 20 }: Input<'dsh_lis
     const lost = (error: unknown) => lostView(context.home, record, error);
     if (!session) return stateFields(lost(failure ?? new HostError('session-not-found', 'Not listed.')));
     // Most rows are of tasks that finished long ago, and their logs need not be read again.
-    const { execution, requestId, finishedAt = -1 } = lastKnown(context.home, record.taskId) ?? {};
-    if (!session.running && session.updatedAt <= finishedAt && requestId === record.requestId) {
-      return { task: record.taskId, execution, settled: true };
+    const finish = knownFinish(context.home, record);
+    if (finish && !session.running && session.updatedAt <= finish.finishedAt) {
+      return { task: record.taskId, execution: finish.execution, settled: true };
     }
     return stateFields(await viewTask(context, record.taskId).catch(lost));
   }
