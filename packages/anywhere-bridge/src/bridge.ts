@@ -10,6 +10,8 @@ export type Change = LiveEvent | { readonly type: 'selected'; readonly sessionId
 
 export interface Bridge {
   readonly host: InProcessHost;
+  /** GANGWAY_HOME. */
+  readonly home: string;
   readonly library: Library;
   readonly interactions: Interactions;
   readonly origins: Origins;
@@ -26,7 +28,7 @@ export interface Bridge {
   inOrder<T>(key: string, task: () => Promise<T>): Promise<T>;
 }
 
-type Given = Pick<Bridge, 'host' | 'origins' | 'status' | 'endpointDirs'>;
+type Given = Pick<Bridge, 'host' | 'home' | 'origins' | 'status' | 'endpointDirs'>;
 
 export async function openBridge(given: Given, stopped: AbortSignal): Promise<Bridge> {
   const { host, status } = given;

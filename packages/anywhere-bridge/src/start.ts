@@ -27,13 +27,13 @@ export function startWithFacade(dsh: Dsh, config: unknown): void {
     withService(dsh, 'bridge', facade, (_, scoped) => {
       const stopping = new AbortController();
       scoped.ctx.effect(() => () => stopping.abort());
-      return start(scoped, config, env.DSH_HOME, stopping.signal);
+      return start(scoped, config, env, stopping.signal);
     });
   }
 }
 
-async function start(dsh: Dsh, config: unknown, givenHome: string | undefined, stopped: AbortSignal): Promise<void> {
-  const dshHome = service<() => string>(dsh, 'dshHomePath')?.() ?? resolve(givenHome || join(homedir(), '.dsh'));
+async function start(dsh: Dsh, config: unknown, env: NodeJS.ProcessEnv, stopped: AbortSignal): Promise<void> {
+  const dshHome = service<() => string>(dsh, 'dshHomePath')?.() ?? resolve(env.DSH_HOME || join(homedir(), '.dsh'));
   const endpointFile = join(dshHome, 'agents-anywhere', 'bridge', 'endpoint.json');
   const connectorDir = join(homedir(), '.agents-anywhere', 'dsh-bridge');
   const status = createStatusBoard(endpointFile);
@@ -51,7 +51,7 @@ async function start(dsh: Dsh, config: unknown, givenHome: string | undefined, s
     dsh.features.found('sessions', host.dialect);
     const origins = openOrigins(join(dshHome, 'agents-anywhere', 'gangway-sessions'));
     const endpointDirs = [dirname(endpointFile), connectorDir];
-    const bridge = await openBridge({ host, origins, status, endpointDirs }, stopped);
+    const bridge = await openBridge({ host, home: gangwayHome(env), origins, status, endpointDirs }, stopped);
     const endpoint = await listen({ accept: (peer) => serveClient(bridge, peer), onFault: status.fault }, stopped);
     await keepPublished({
       endpoint,

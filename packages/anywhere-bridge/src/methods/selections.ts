@@ -1,4 +1,5 @@
 /** Choosing a session's model and permission. */
+import { claimDefaultModel } from '@dsh-gangway/dsh-host';
 import * as z from 'zod/mini';
 import type { Bridge } from '../bridge.ts';
 import { findModel } from '../sessions/catalogs.ts';
@@ -37,7 +38,8 @@ export async function checkSelections(
 export async function applySelections(bridge: Bridge, externalId: string, { model, permission }: Choices) {
   const { host } = bridge;
   if (model) {
-    const { userDefault } = await host.chooseModel(externalId, model);
+    const claim = await claimDefaultModel(bridge.home, 'write');
+    const { userDefault } = await host.chooseModel(externalId, model).finally(() => claim.release());
     bridge.announce({ type: 'selected', sessionId: externalId });
     if (userDefault === 'changed') {
       bridge.status.fault(new BridgeError('INTERNAL_ERROR', "DSH's default model could not be put back. Check it."));
