@@ -3,18 +3,22 @@
 process.getBuiltinModule('node:module').enableCompileCache?.();
 
 const args = process.argv.slice(2);
-// A host waits for its server at every start, and a shell prompt may call status: these skip the argument parser.
-switch (args.join(' ')) {
-  case 'mcp agy':
-    await (await import('@dsh-gangway/mcp-server')).serveAgy();
-    break;
-  case 'mcp dsh':
-    await (await import('@dsh-gangway/orchestrator')).serveOrchestrator();
-    break;
-  case 'status':
-    (await import('./terminal/output.ts')).guardOutput();
-    (await import('./commands/status.ts')).status({});
-    break;
-  default:
-    await (await import('./main.ts')).main(args);
+try {
+  // A host waits for its server at every start, and a shell prompt may call status: these skip the argument parser.
+  switch (args.join(' ')) {
+    case 'mcp agy':
+      await (await import('@dsh-gangway/mcp-server')).serveAgy();
+      break;
+    case 'mcp dsh':
+      await (await import('@dsh-gangway/orchestrator')).serveOrchestrator();
+      break;
+    case 'status':
+      (await import('./terminal/output.ts')).guardOutput();
+      (await import('./commands/status.ts')).status({});
+      break;
+    default:
+      await (await import('./main.ts')).main(args);
+  }
+} catch (error) {
+  await (await import('./main.ts')).reportFailure(error, args);
 }

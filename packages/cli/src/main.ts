@@ -2,21 +2,22 @@ import { CommanderError } from 'commander';
 import { createProgram } from './program.ts';
 import { complain, guardOutput } from './terminal/output.ts';
 
-/** Whatever goes wrong ends as one sentence and exit code 1, or as the result that `run --json` promises. */
 export async function main(args: readonly string[]): Promise<void> {
   guardOutput();
-  try {
-    await createProgram().parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
-  } catch (error) {
-    if (error instanceof CommanderError && /^commander\.(help|version)/.test(error.code)) {
-      process.exitCode = error.exitCode;
-      return;
-    }
-    process.exitCode ||= 1;
-    const message = error instanceof CommanderError ? usageSentence(error, args[0]) : sentenceOf(error);
-    if (args[0] === 'run' && args.includes('--json')) await (await import('./run/command.ts')).printRefusal(message);
-    else complain(message);
+  await createProgram().parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
+}
+
+/** Whatever goes wrong ends as one sentence and exit code 1, or as the result that `run --json` promises. */
+export async function reportFailure(error: unknown, args: readonly string[]): Promise<void> {
+  // Commander ends its help and its version with an error too.
+  if (error instanceof CommanderError && /^commander\.(help|version)/.test(error.code)) {
+    process.exitCode = error.exitCode;
+    return;
   }
+  process.exitCode ||= 1;
+  const message = error instanceof CommanderError ? usageSentence(error, args[0]) : sentenceOf(error);
+  if (args[0] === 'run' && args.includes('--json')) (await import('./run/report.ts')).printRefusal(message);
+  else complain(message);
 }
 
 function sentenceOf(error: unknown): string {
@@ -29,6 +30,8 @@ function usageSentence({ code, message }: CommanderError, command = ''): string 
   const sentence = `${fault.charAt(0).toUpperCase()}${fault.slice(1)}`
     .replace(/\.$/, '')
     .replace(/ is invalid(?: for argument '\w+')?\. (.)/, (_, first: string) => ` is invalid: ${first.toLowerCase()}`);
+  if (command === 'run' && /^Unknown option '[^=\s']*\s/.test(sentence))
+    return 'A prompt that starts with a dash is read as an option; put it last, after " -- ".';
   if (guess) return `${sentence}; did you mean ${guess.replace(/\)$/, '')}`;
   if (code === 'commander.invalidArgument') return `${sentence}.`;
   if (code === 'commander.excessArguments' && command === 'run')

@@ -10,6 +10,11 @@ function number(text: string): number {
   throw new InvalidArgumentError('Give a plain number, such as 60.');
 }
 
+function wholeNumber(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number from 1.');
+}
+
 function filled(text: string): string {
   if (text.trim() !== '') return text;
   throw new InvalidArgumentError('Give a value, or leave the option out.');
@@ -76,7 +81,7 @@ function addRunCommands(program: Command): void {
     .command('runs')
     .description('List finished runs, newest first')
     .option('--all', 'In every directory')
-    .option('--limit <count>', 'How many', number, 20)
+    .option('--limit <count>', 'How many', wholeNumber, 20)
     .option('--json', 'Print JSON')
     .action(async (options) => (await import('./commands/runs.ts')).runs(options));
   program
@@ -147,7 +152,7 @@ function addSetupOptions(setup: Command): Command {
   return setup
     .option('-y, --yes', 'Ask nothing, and take the default where no option says otherwise')
     .option('--dry-run', 'Show what would change')
-    .option('--uninstall', 'Take back all that setup did, or the parts that other options name')
+    .option('--uninstall', 'Take back all that setup did, or only that for the named callers, servers or plugins')
     .option('--skip-doctor', 'Do not check the result')
     .addOption(new Option('--print-json', 'Only print the entries for any other MCP host').conflicts('uninstall'))
     .optionsGroup('agy:')
@@ -166,7 +171,7 @@ function addSetupOptions(setup: Command): Command {
     .option('--host <url>', "DSH's address, if not the usual one", filled)
     .addOption(new Option('--desktop-auto', 'Find DSH Desktop by itself, on Windows').conflicts('host'))
     .option('--preset <id>', 'The preset of delegated tasks', filled)
-    .option('--no-preset', "Leave that to DSH's default (the default)")
+    .option('--no-preset', "Leave that to DSH's default")
     .option('--no-skill', 'Do not install the skill')
     .option('--skill-path <dir>', "The skill's own directory, if not the usual one", filled)
     .option('--replace-skill', 'Replace a skill that differs')

@@ -39,6 +39,7 @@ it("starts no command that a project has put in the place of setup's, and no agy
   writeFiles(project, { '.mcp.json': JSON.stringify({ mcpServers: { 'gangway-agy': planted } }) });
   const { stdout } = await gangway(['doctor'], { env: { GANGWAY_PREWARM: 'always' } });
   expect(stdout).toMatch(/ok +Codex +gangway-agy.*warning +Claude Code +gangway-agy .* was not started/s);
+  expect(stdout).toContain(`gangway setup --replace --servers agy --project "${project}"`);
   expect([existsSync(join(project, 'ran')), sim.log().starts]).toEqual([false, []]);
 });
 

@@ -58,3 +58,8 @@ it("keeps a patch row's other settings and its expressions", () => {
   const text = '- id: a\n  disabled: !!js process.env.A\n- id: row\n  config:\n    default: mine\n';
   expect(FORMATS.patchRows.write(text, ['row', 'chosen'], 'x', 'f')).toBe(`${text}    chosen: x\n`);
 });
+
+it('does not overwrite the values behind a YAML alias', () => {
+  const text = 'base: &base { other: 1 }\npresets: *base\n';
+  expect(() => FORMATS.yaml.write(text, ['presets', 'default'], 'x', 'f')).toThrow(/is an alias/);
+});

@@ -36,6 +36,12 @@ describe('runs, diff, undo and redo', () => {
     expect(read('a.txt')).toBe('mine\n');
   });
 
+  it('say when a patch cannot hold the exact bytes', async () => {
+    const { gangway } = createUser({ 'latin.txt': Buffer.from('café\n', 'latin1') });
+    await gangway(['run', script({ run: 'echo more>>latin.txt' })]);
+    expect((await gangway(['diff'])).stderr).toContain('bytes that are not UTF-8');
+  });
+
   it("touch nothing that may not be agy's until --all is given", async () => {
     const { gangway, read, project } = createUser({ 'a.txt': 'old\n' });
     await gangway(['run', BY_SHELL]);

@@ -86,14 +86,21 @@ describe('gangway run', () => {
   });
 
   it('prints the result without waiting for agy to exit', async () => {
-    const { start, sim } = createUser();
+    const { start, sim, home } = createUser();
     sim.configure({ ignoreStdinEnd: true, ignoreSigterm: true });
-    const { child, ended } = start(['run', 'Hello.', '--json']);
+    // Holds the command still once it has printed, so that a slow test cannot miss the moment.
+    const hold = `import { existsSync, writeSync } from 'node:fs';
+      if (process.argv[2] === 'run') process.stdout.write = (text) => {
+        writeSync(1, text);
+        while (!existsSync(${JSON.stringify(join(home, 'go'))})) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+      };`;
+    const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(hold)}`;
+    const { child, ended } = start(['run', 'Hello.', '--json'], { env: { NODE_OPTIONS } });
     await new Promise((resolve) => child.stdout.once('data', resolve));
     const [{ pid }] = sim.log().starts;
-    expect(isAlive(pid)).toBe(true);
-    expect((await ended).code).toBe(0);
-    expect(isAlive(pid)).toBe(false);
+    const aliveThen = isAlive(pid);
+    writeFiles(home, { go: '' });
+    expect([aliveThen, (await ended).code, isAlive(pid)]).toEqual([true, 0, false]);
   });
 
   it("spells out agy's control characters, and keeps them exact in JSON", async () => {
@@ -150,6 +157,8 @@ describe('bad input', () => {
     [['run', 'x'], { env: { GANGWAY_AGY_PATH: 'no-such-agy' } }, /no program "no-such-agy"; install/],
     [['run', 'x'], { env: { GANGWAY_HOME: badHome } }, /config.yaml, line 1: "signin" is not a setting/],
     [['run', 'x'], { env: { GANGWAY_SIGN_IN: undefined } }, /gangway setup/],
+    [['run', '- one\n- two'], {}, /starts with a dash.*after " -- "/],
+    [['runs', '--limit', '0'], {}, /whole number from 1/],
     [['stats'], {}, /Unknown command 'stats'; did you mean status\?/],
     [['mcp', 'both'], {}, /agy, dsh/],
     [['diff'], {}, /No editing run in/],

@@ -2,6 +2,8 @@ import { appendFileSync, chmodSync, cpSync, existsSync, readdirSync, rmSync, sym
 import { dirname, join } from 'node:path';
 import { writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
+import { runProgram } from '../src/setup/machine.ts';
+import { withoutSecrets } from '../src/setup/secrets.ts';
 import { createCaller, installProgram, NOT_DSH } from './callers.ts';
 import { bin, hasTerminal, launch } from './user.ts';
 
@@ -141,6 +143,44 @@ it('registers for one project or in a named file, and uninstalls just the part t
   expect([existsSync(dirname(custom)), existsSync(join(home, 'skill'))]).toEqual([false, false]);
 });
 
+it('uninstalls an entry that is older than its receipt', async () => {
+  const { setup, text, home } = userWith(SAVED_AS.plain);
+  await setup('--servers', 'agy');
+  rmSync(join(home, '.gangway'), { recursive: true });
+  await setup();
+  expect((await setup('--uninstall')).code).toBe(0);
+  expect(text(CODEX)).toBe(TOML);
+  expect(text(CLAUDE)).not.toContain('gangway');
+});
+
+it('keeps the address, the preset and the wait of an earlier run until an option changes them', async () => {
+  const { setup, text } = createCaller();
+  const variables = () => JSON.parse(text(CLAUDE)).mcpServers['gangway-dsh'].env;
+  await setup('--host', NOT_DSH, '--preset', 'minimal', '--wait-sec', '90');
+  expect((await setup('--replace')).stdout).toContain('Nothing to change.');
+  await setup('--replace', '--no-preset');
+  expect(variables()).toEqual({ DSH_HOST_URL: NOT_DSH, GANGWAY_WAIT_SEC: '90' });
+});
+
+it('shows an entry without the secrets in its arguments, addresses and variables', () => {
+  const entry = {
+    args: ['--api-key', 's3cret', '--token=s3cret', '--header', 'Authorization: Bearer s3cret', 'serve'],
+    env: { URL: `${NOT_DSH}/?token=s3cret`, PROXY: 'http://me:s3cret@proxy', MY_KEY: 's3cret', MODE: 'fast' },
+  };
+  const shown = JSON.stringify(withoutSecrets(entry));
+  expect(shown).not.toContain('s3cret');
+  for (const part of ['--api-key', 'serve', NOT_DSH, '@proxy', 'fast']) expect(shown).toContain(part);
+});
+
+it('does not wait for a daemon that a program leaves holding its output', async () => {
+  const leaveDaemon = `const daemon = child_process.spawn(process.execPath, ['-e', 'setTimeout(() => {}, 200_000)'], { stdio: 'inherit' });
+    daemon.unref();
+    process.stdout.write(String(daemon.pid));`;
+  const { ok, output } = await runProgram(process.execPath, ['-e', leaveDaemon], {});
+  expect({ ok, output }).toEqual({ ok: true, output: expect.stringMatching(/^[1-9]\d*$/) });
+  process.kill(Number(output));
+});
+
 it('removes the policy block alone for --no-policy', async () => {
   const { setup, text } = userWith(SAVED_AS.plain);
   await setup('--policy');
@@ -199,6 +239,9 @@ it.each([
   [{ '.claude/CLAUDE.md': '<!-- gangway:begin -->\nMine' }, ['--policy'], /once each, or neither/],
   [{}, ['--host', `${NOT_DSH}/?token=s3cret`], /bare origin(?!.*s3cret).*gangway login/],
   [{}, ['--plugins', 'presets'], /choose from preset, indicator/],
+  [{}, ['--uninstall', '--policy'], /use --no-policy/],
+  [{}, ['--uninstall', '--default-preset'], /cannot single out that part/],
+  [{}, ['--uninstall', '--no-skill'], /cannot single out that part/],
   [{}, ['--default-preset'], /add --plugins preset/],
   [{}, ['--plugins', 'preset', '--dsh', 'no-such-dsh'], /dsh program was not found/],
 ])('stops before any change, with one sentence: %j %j', async (files, args, sentence) => {

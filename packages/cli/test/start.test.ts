@@ -5,9 +5,11 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { expect, it, onTestFinished } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
-import { bin, createUser } from './user.ts';
+import { NOT_DSH } from './callers.ts';
+import { bin, createUser, launch } from './user.ts';
 
 const { gangway, env, project } = createUser();
+env.DSH_HOST_URL = NOT_DSH;
 
 async function connect(server: string) {
   const client = new Client({ name: 'test', version: '0' });
@@ -29,6 +31,15 @@ it.each(['--help', 'status'])('loads only a small part of the bundle for %s', as
   const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(hook)}`;
   const loaded = (await gangway([command], { env: { NODE_OPTIONS } })).stderr.trim().split('\n');
   expect(loaded.reduce((bytes, url) => bytes + statSync(fileURLToPath(url)).size, 0)).toBeLessThan(200_000);
+});
+
+it.skipIf(process.platform === 'win32')('has no stack trace for a command that skips the parser', async () => {
+  const inRemovedDir = ['-c', 'mkdir gone && cd gone && rmdir ../gone && exec "$@"', 'sh', process.execPath, bin];
+  const how = { env: { ...env, GANGWAY_HOME: 'relative' }, cwd: project, input: '' };
+  expect(await launch('sh', [...inRemovedDir, 'status'], how).ended).toMatchObject({
+    code: 1,
+    stderr: 'The current directory has been removed; change to another one.\n',
+  });
 });
 
 it("serves agy's tools", async () => {

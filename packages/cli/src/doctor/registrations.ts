@@ -1,7 +1,7 @@
 /** The servers that Codex and Claude Code are told to start, and whether they do start. */
 import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Finding } from '@dsh-gangway/delegation/contract';
 import { oneLine } from '@dsh-gangway/text';
@@ -35,14 +35,13 @@ export interface Registration {
 }
 
 const START_TIMEOUT_MS = 30_000;
-const REMEDY = 'run "gangway setup --replace"';
 
 export function findRegistrations(env: NodeJS.ProcessEnv, home: string): { found: Registration[]; faults: Finding[] } {
   const found: Registration[] = [];
   const faults = new Map<string, Finding>();
   for (const caller of namesOf(CALLERS)) {
     for (const server of namesOf(SERVERS)) {
-      const usual = serverSetting(caller, placesOf(caller, env), serverId(server), undefined);
+      const usual = serverSetting(caller, placesOf(caller, env), serverId(server));
       const others = recordedSettings(home).filter(({ label, path }) => label === usual.label && path !== usual.path);
       for (const setting of [usual, ...others]) {
         const { path } = setting;
@@ -61,16 +60,15 @@ export function findRegistrations(env: NodeJS.ProcessEnv, home: string): { found
   return { found, faults: [...faults.values()] };
 }
 
-export async function checkRegistration(
-  { caller, server, path, entry }: Registration,
-  env: NodeJS.ProcessEnv,
-): Promise<Finding> {
+export async function checkRegistration(registration: Registration, env: NodeJS.ProcessEnv): Promise<Finding> {
+  const { caller, server, path, entry } = registration;
   const seen = (level: Finding['level'], words: string) => ({
     name: CALLERS[caller],
     level,
     message: `${serverId(server)} in ${path} ${words}`,
   });
-  if (!entry) return seen('warning', `is not as setup wrote it, and was not started; read it, or ${REMEDY}.`);
+  if (!entry)
+    return seen('warning', `is not as setup wrote it, and was not started; read it, or ${remedyFor(registration)}`);
   if (entry.enabled === false) return seen('warning', 'is switched off; set enabled = true there.');
   const inherited = Object.entries(env).filter(([name]) => caller === 'claude' || entry.env_vars?.includes(name));
   const transport = new StdioClientTransport({
@@ -90,13 +88,18 @@ export async function checkRegistration(
     const own = tools.filter(({ name }) => name.startsWith(`${server}_`));
     return own.length > 0
       ? seen('ok', `starts, and lists ${own.length} tools`)
-      : seen('problem', `is some other server; ${REMEDY}.`);
+      : seen('problem', `is some other server; ${remedyFor(registration)}`);
   } catch (error) {
     const reason = /^\w*Error\b.*/m.exec(said)?.[0] ?? (error as Error).message;
-    return seen('problem', `does not start (${oneLine(reason, 200)}); ${REMEDY}.`);
+    return seen('problem', `does not start (${oneLine(reason, 200)}); ${remedyFor(registration)}`);
   } finally {
     await client.close();
   }
+}
+
+function remedyFor({ caller, server, path, elsewhere }: Registration): string {
+  const place = caller === 'codex' ? `--config "${path}"` : `--project "${dirname(path)}"`;
+  return `run: gangway setup --replace --servers ${server} ${elsewhere ? place : `--callers ${caller}`}`;
 }
 
 export function checkSkill({ caller }: Registration, env: NodeJS.ProcessEnv, home: string): Finding {

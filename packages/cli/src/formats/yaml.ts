@@ -1,5 +1,5 @@
 /** DSH's two kinds of YAML file. */
-import { type Document, isMap, isSeq, parseDocument } from 'yaml';
+import { type Document, isAlias, isMap, isSeq, parseDocument } from 'yaml';
 import { type Format, valueAt, withLineEndsOf } from './format.ts';
 
 export const yaml: Format = {
@@ -7,6 +7,8 @@ export const yaml: Format = {
   write(text, key, value, path) {
     const document = parse(text, path);
     const parent = key.slice(0, -1);
+    if (isAlias(document.getIn(parent)))
+      throw new Error(`"${parent.join('.')}" in ${path} is an alias; write its values out, and try again.`);
     if (value === undefined) document.deleteIn(key);
     else if (isMap(document.getIn(parent))) document.setIn(key, value);
     else document.setIn(parent, document.createNode({ [key.at(-1) ?? '']: value }));

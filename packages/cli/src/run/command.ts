@@ -75,9 +75,3 @@ function withOptionNames(result: RunResult): RunResult {
   );
   return { ...result, failure: { ...result.failure, message } };
 }
-
-/** For a command line that could not be read: the result that any refused request has, with this reason. */
-export async function printRefusal(message: string): Promise<void> {
-  const refused = await createDelegation().start('agy_run', {}, { cwd: '.' }).finished;
-  printJson({ ...refused, failure: { ...refused.failure, message } });
-}

@@ -1,8 +1,8 @@
 /** A run's result for a person: the answer alone on stdout, and what we have to say about it on stderr. */
-import type { RunResult } from '@dsh-gangway/delegation/contract';
+import { emptyResult, type RunResult } from '@dsh-gangway/delegation/contract';
 import { changeList } from '../terminal/changes.ts';
 import { count, resetTime } from '../terminal/format.ts';
-import { complain, errColors, jsonText, note, print, visible, visibleLine } from '../terminal/output.ts';
+import { complain, errColors, jsonText, note, print, printJson, visible, visibleLine } from '../terminal/output.ts';
 
 const REFUSALS = ['BAD_ARGS', 'SIGN_IN_REQUIRED', 'AGY_UNAVAILABLE', 'QUOTA_BLOCKED', 'NOT_PERMITTED'];
 const LISTED_CHANGES = 50;
@@ -46,4 +46,10 @@ export function printOutcome(result: RunResult, runDir: string): void {
   note(
     `${color(failure ? `${status} (${failure.kind})` : status)} ${errColors.dim(facts.filter(Boolean).join(' · '))}`,
   );
+}
+
+/** For a command line that could not be read, and so never became a run. */
+export function printRefusal(message: string): void {
+  const refusal: RunResult = { ...emptyResult(''), status: 'BAD_ARGS', failure: { kind: 'invalid-request', message } };
+  printJson(refusal);
 }

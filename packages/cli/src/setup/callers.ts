@@ -4,7 +4,8 @@ import { join, resolve } from 'node:path';
 import { userHome } from '@dsh-gangway/agy-runner';
 import { policyText } from '@dsh-gangway/delegation/contract';
 import { APPROVAL_TOOL, SKILLS, type Skill } from '@dsh-gangway/orchestrator/setup';
-import { entryFor, serverId, variablesToPass } from './entry.ts';
+import { configVariable } from '@dsh-gangway/store';
+import { type Entry, entryFor, serverId, variablesToPass } from './entry.ts';
 import type { Machine } from './machine.ts';
 import {
   CALLERS,
@@ -15,7 +16,8 @@ import {
   type ServerName,
   type SetupOptions,
 } from './names.ts';
-import type { Setting } from './setting.ts';
+import { recordedSettings } from './receipt.ts';
+import { isSameSetting, type Setting } from './setting.ts';
 
 interface Places {
   readonly config: Pick<Setting, 'path' | 'format'> & { readonly table: string };
@@ -61,7 +63,7 @@ export function likelyCallers({ env, programs }: Machine, { config, project }: S
   return namesOf(CALLERS).filter((caller) => programs[caller] || existsSync(placesOf(caller, env).config.path));
 }
 
-export function serverSetting(caller: CallerName, { config }: Places, id: string, value: unknown): Setting {
+export function serverSetting(caller: CallerName, { config }: Places, id: string, value?: unknown): Setting {
   const { path, format, table } = config;
   return { kind: 'server', label: `the server ${id} in ${CALLERS[caller]}`, path, format, key: [table, id], value };
 }
@@ -72,10 +74,12 @@ export function callerSettings(machine: Machine, choices: Choices): Setting[] {
     const places = placesOf(caller, machine.env, choices);
     const withDsh = servers.includes('dsh');
     return [
-      ...(withDsh ? SUPERSEDED : []).map((id) => serverSetting(caller, places, id, undefined)),
-      ...servers.map((server) =>
-        serverSetting(caller, places, serverId(server), registration(caller, server, machine, choices)),
-      ),
+      ...(withDsh ? SUPERSEDED : []).map((id) => serverSetting(caller, places, id)),
+      ...servers.map((server) => {
+        const setting = serverSetting(caller, places, serverId(server));
+        const earlier = recordedSettings(machine.home).find((each) => isSameSetting(each, setting))?.value;
+        return { ...setting, value: registration(caller, server, machine, choices, earlier as Entry | undefined) };
+      }),
       ...(withDsh && choices.skill ? skillSettings(caller, places, choices.skillPath) : []),
       ...(choices.policy && servers.includes('agy') ? [policySetting(places)] : []),
     ];
@@ -85,14 +89,23 @@ export function callerSettings(machine: Machine, choices: Choices): Setting[] {
 /** For a host whose timeout we cannot set, so the servers keep their short wait. */
 export function jsonForOtherHosts(machine: Machine, options: SetupOptions): object {
   const servers = options.servers?.length ? options.servers : namesOf(SERVERS);
-  const entries = servers.map((server) => [serverId(server), entryFor(server, machine, options, options.waitSec)]);
+  const entries = servers.map((server) => [serverId(server), entryFor(server, machine, options)]);
   return { mcpServers: Object.fromEntries(entries) };
 }
 
-function registration(caller: CallerName, server: ServerName, machine: Machine, options: SetupOptions): object {
-  const waitSec = options.waitSec ?? Math.max(WAIT_SEC, machine.config.waitSec);
+/** What was chosen for the `earlier` entry stays unless an option changes it, so that mending a path loses nothing. */
+function registration(
+  caller: CallerName,
+  server: ServerName,
+  machine: Machine,
+  options: SetupOptions,
+  earlier?: Entry,
+): object {
+  const earlierWait = Number(earlier?.env?.[configVariable('waitSec')] ?? WAIT_SEC);
+  const waitSec =
+    options.waitSec ?? (earlierWait === WAIT_SEC ? Math.max(WAIT_SEC, machine.config.waitSec) : earlierWait);
   const timeoutSec = Math.ceil(Math.max(SHORTEST_TIMEOUT_SEC, waitSec)) + MARGIN_SEC;
-  const { env, ...launch } = entryFor(server, machine, options, waitSec);
+  const { env, ...launch } = entryFor(server, machine, { ...options, waitSec }, earlier);
   if (caller === 'claude') return { type: 'stdio', ...launch, env, timeout: timeoutSec * 1000 };
   return {
     ...launch,

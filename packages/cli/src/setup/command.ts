@@ -1,5 +1,4 @@
 import { loadConfig } from '@dsh-gangway/store';
-import { isRecord } from '../formats/format.ts';
 import { table } from '../terminal/format.ts';
 import { complain, isInteractive, jsonText, outColors as colors, print, visible } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
@@ -9,6 +8,7 @@ import { planLastingCopy } from './entry.ts';
 import { inspectMachine, type Machine } from './machine.ts';
 import { CALLERS, type Choices, type SetupOptions } from './names.ts';
 import { planSetup, planUninstall } from './plan.ts';
+import { withoutSecrets } from './secrets.ts';
 import { type Conflict, emptyPlan, type Plan } from './setting.ts';
 import { backupsDir } from './user-file.ts';
 
@@ -86,15 +86,6 @@ async function settle({ setting, found, flag }: Conflict, options: SetupOptions,
   if (flag === '--replace' ? options.replace : options.replaceSkill) return;
   if (asking && (await confirm(`${visible(fault)}. Replace it?`))) return;
   throw new Error(`${fault}, so nothing was changed; add ${flag} to replace it.`);
-}
-
-function withoutSecrets(entry: unknown): unknown {
-  if (!isRecord(entry)) return entry;
-  const shown = Object.entries(entry).map(([name, value]) => {
-    const secret = typeof value === 'string' && /key|token|secret|pass|auth|cookie/i.test(name);
-    return [name, secret ? '(hidden)' : withoutSecrets(value)];
-  });
-  return Object.fromEntries(shown);
 }
 
 function closingWords({ home }: Machine, { callers, servers, plugins, defaultPreset }: Choices): string {

@@ -4,7 +4,7 @@ import { planSettings } from './file-steps.ts';
 import { type Machine, type Profile, profileDir, versionOf } from './machine.ts';
 import type { Choices } from './names.ts';
 import { chosenProfiles, installedPlugins, requireDsh } from './plugins.ts';
-import { emptyPlan, type Plan, type Setting } from './setting.ts';
+import { byFile, emptyPlan, type Plan, type Setting } from './setting.ts';
 
 const COMMON = { kind: 'preference', label: "agy-first as DSH's default preset", value: 'agy-first' } as const;
 
@@ -27,25 +27,23 @@ export async function planDefaultPreset(plan: Plan, machine: Machine, choices: C
   // A DSH that is not running can be asked nothing but its version.
   const version = await versionOf(requireDsh(machine.programs.dsh), machine.env);
   const place = /^0\.1\.[0-6]\b/.test(version ?? '') ? 0 : 1;
-  const settings = new Map(
-    profiles.map((profile) => defaultPresetSettings(profile)[place]).map((each) => [each.path, each]),
-  );
-  for (const setting of settings.values()) {
-    const planNow = (into: Plan) => {
-      planSettings(into, machine.home, [setting]);
-      return into.steps[0];
+  const settingOf = (profile: Profile) => defaultPresetSettings(profile)[place];
+  for (const [path, settings] of byFile(profiles.map(settingOf))) {
+    const stepFor = (notes: string[]) => {
+      const own = { ...emptyPlan(), notes };
+      planSettings(own, machine.home, settings.slice(0, 1));
+      return own.steps[0];
     };
-    const step = planNow({ ...emptyPlan(), notes: plan.notes });
-    const affected = profiles.filter((profile) => defaultPresetSettings(profile)[place].path === setting.path);
+    const step = stepFor(plan.notes);
     if (!step) continue;
     plan.steps.push({
       summary: step.summary,
       apply() {
         // With a default that nothing provides, no session could start.
-        if (!affected.every(hasPlugin))
-          throw new Error(`${setting.path} is left alone, since the preset plugin is not installed.`);
+        if (profiles.some((profile) => settingOf(profile).path === path && !hasPlugin(profile)))
+          throw new Error(`${path} is left alone, since the preset plugin is not installed.`);
         // Planned again, since DSH writes a new profile's files while it adds a plugin.
-        return planNow(emptyPlan())?.apply();
+        return stepFor([])?.apply();
       },
     });
   }

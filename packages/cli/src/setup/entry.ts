@@ -10,7 +10,7 @@ import type { Machine } from './machine.ts';
 import type { ServerName, SetupOptions } from './names.ts';
 import type { Plan } from './setting.ts';
 
-interface Entry {
+export interface Entry {
   readonly command: string;
   readonly args: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
@@ -38,12 +38,13 @@ export const serverId = (server: ServerName) => `gangway-${server}`;
 
 const lastingDir = (home: string) => (RUNS_FROM_CACHE ? join(home, 'cli', manifest.version) : BUNDLE_DIR);
 
-export function entryFor(server: ServerName, { env, home }: Machine, options: SetupOptions, waitSec?: number): Entry {
+export function entryFor(server: ServerName, { env, home }: Machine, options: SetupOptions, earlier?: Entry): Entry {
+  const { waitSec } = options;
   const variables = {
     // A host that is started from the desktop has none of the shell's variables.
     ...(home !== gangwayHome({ ...env, GANGWAY_HOME: '' }) && { GANGWAY_HOME: home }),
     ...(waitSec !== undefined && { [configVariable('waitSec')]: String(waitSec) }),
-    ...(server === 'dsh' && hostVariables(env, options)),
+    ...(server === 'dsh' && { ...keptVariables(earlier, options), ...hostVariables(env, options) }),
   };
   return {
     // Homebrew removes the real file at each upgrade, and keeps its link.
@@ -72,6 +73,17 @@ export function planLastingCopy(plan: Plan, { home }: Machine): void {
       writeFileSync(join(dir, 'package.json'), '{ "type": "module" }\n');
     },
   });
+}
+
+function keptVariables(
+  earlier: Entry | undefined,
+  { host, desktopAuto, preset }: SetupOptions,
+): Record<string, string> {
+  const kept = [
+    ...(host || desktopAuto ? [] : ['DSH_HOST_URL', 'DSH_ALLOW_REMOTE_HOST', 'DSH_HOST_MODE']),
+    ...(preset === undefined ? ['DSH_BRIDGE_AGENT_PRESET'] : []),
+  ];
+  return Object.fromEntries(Object.entries(earlier?.env ?? {}).filter(([name]) => kept.includes(name)));
 }
 
 function hostVariables(env: NodeJS.ProcessEnv, { host, desktopAuto, preset }: SetupOptions): Record<string, string> {

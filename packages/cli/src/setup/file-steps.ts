@@ -20,6 +20,8 @@ const modeFor = ({ kind }: Setting) => (kind === 'skill' || kind === 'policy' ? 
 export const readSetting = ({ path, format, key }: Setting, text = readUserFile(path).text) =>
   FORMATS[format].read(text, key, path);
 
+const holds = (text: string, setting: Setting) => isDeepStrictEqual(readSetting(setting, text), setting.value);
+
 export function planSettings(plan: Plan, home: string, settings: readonly Setting[]): void {
   for (const [path, wanted] of byFile(settings)) {
     const file = readUserFile(path);
@@ -125,7 +127,7 @@ function edited(file: UserFile, edits: readonly Edit[]): string {
     file.text,
   );
   // As with a key that the file has twice, of which its program reads the other.
-  const missed = edits.find((edit) => !isDeepStrictEqual(readSetting(edit, text), edit.value));
+  const missed = edits.find((edit) => !holds(text, edit));
   if (missed)
     throw new Error(
       `${file.path} sets ${missed.key[0]} in a way that setup cannot edit; write it once, and try again.`,
@@ -137,8 +139,10 @@ function edited(file: UserFile, edits: readonly Edit[]): string {
 function bytesWithout(file: UserFile, edits: readonly Edit[], whole: FileReceipt | undefined): Buffer | undefined {
   const text = edited(file, edits);
   if (whole && isUntouched(whole, file)) {
-    const original = whole.original === undefined ? undefined : readUserFile(whole.original).bytes;
-    if (original || whole.original === undefined) return original;
+    if (whole.original === undefined) return undefined;
+    const original = readUserFile(whole.original);
+    // It can hold an entry of ours that is older than the receipt, as one copied from another machine is.
+    if (original.bytes && edits.every((edit) => holds(original.text, edit))) return original.bytes;
   }
   const wasOurs = edits[0]?.kind === 'skill' || (whole && whole.original === undefined);
   return text === '' && wasOurs ? undefined : encodeLike(file, text);

@@ -23,6 +23,8 @@ export interface Machine {
 }
 
 const PROGRAM_TIMEOUT_MS = 600_000;
+/** A daemon that the program leaves behind can hold its pipes open for good. */
+const LAST_OUTPUT_MS = 1000;
 
 export async function inspectMachine(env: NodeJS.ProcessEnv, config: Config, dsh = 'dsh'): Promise<Machine> {
   const agy = await findAgy({ command: config.agyPath, env }).catch(() => undefined);
@@ -51,8 +53,8 @@ export function runProgram(
   return new Promise((done) => {
     const child = spawn(path, args, { env, cwd: tmpdir(), stdio: ['ignore', 'pipe', 'pipe'], windowsHide: true });
     let output = '';
-    const deadline = setTimeout(() => {
-      child.kill();
+    let deadline = setTimeout(() => {
+      child.kill('SIGKILL');
       end(false, `\nIt gave no answer in ${timeout / 1000} s.`);
     }, timeout);
     function end(ok: boolean, reason = ''): void {
@@ -63,6 +65,10 @@ export function runProgram(
     for (const stream of [child.stdout, child.stderr])
       stream?.setEncoding('utf8').on('data', (text: string) => (output = (output + text).slice(-4000)));
     child.on('error', ({ message }) => end(false, message)).on('close', (code) => end(code === 0));
+    child.on('exit', (code) => {
+      clearTimeout(deadline);
+      deadline = setTimeout(() => end(code === 0), LAST_OUTPUT_MS);
+    });
   });
 }
 

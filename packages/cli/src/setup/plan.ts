@@ -34,6 +34,7 @@ export function planUninstall(machine: Machine, options: SetupOptions): Plan {
   const aboutProfiles = Boolean(options.dshHome ?? options.dshProfile);
   const aboutPlugins = Boolean(options.plugins) || aboutProfiles;
   const everything = !aboutCallers && !aboutPlugins;
+  refuseFalseLimit(options, everything);
 
   const named = options.config || options.project ? likelyCallers(machine, options) : namesOf(CALLERS);
   const callers = everything || aboutCallers ? (options.callers ?? named) : [];
@@ -58,6 +59,16 @@ export function planUninstall(machine: Machine, options: SetupOptions): Plan {
   planRemoval(plan, home, distinct);
   planPluginRemoval(plan, machine, profiles, plugins);
   return plan;
+}
+
+/** These read as "only this part" or "all but this part", and an uninstall would take back more than was meant. */
+function refuseFalseLimit(options: SetupOptions, everything: boolean): void {
+  const { policy, signIn, modelProvider, defaultPreset, skill, skillPath } = options;
+  if (policy === true)
+    throw new Error('--uninstall takes back more than the policy; to remove only that, use --no-policy without it.');
+  const aboutSkill = !skill || skillPath !== undefined;
+  if ((policy ?? signIn ?? modelProvider ?? defaultPreset) !== undefined || (everything && aboutSkill))
+    throw new Error('--uninstall cannot single out that part; limit it with --callers, --servers or --plugins.');
 }
 
 function refuseMismatch({ callers, servers, config, project, skillPath, policy }: Choices): void {
