@@ -48,7 +48,7 @@ export async function createBed(options = {}) {
     const request = JSON.parse(readFileSync(log, 'utf8').trimEnd().split('\n').at(-1));
     const history = sim.history(last.conversationId);
     const asked = history.slice(0, history.findLastIndex(({ role }) => role === 'user') + 1);
-    const seen = conversationIn(tagIn(last.agentBody), asked).map(comparable);
+    const seen = withoutCorrections(conversationIn(tagIn(last.agentBody), asked)).map(comparable);
     expect(seen).toEqual(request.messages.flatMap(pairsOf));
     expect(last.agentBody.startsWith(`${request.system}\n\n# How the conversation`)).toBe(true);
     const tools = [
@@ -71,6 +71,18 @@ export async function createBed(options = {}) {
     web: (run = {}) => bed.web({ patches, ...run }),
     headless: (task) => bed.headless(task, { patches }),
   };
+}
+
+/** A correction tells the model that the calls before it are void, and that its text goes on. */
+function withoutCorrections(seen) {
+  const kept = [];
+  for (const [index, [role, content]] of seen.entries()) {
+    const goesOn = seen[index - 1]?.[0] === 'note' && role === 'assistant' && kept.at(-1)[0] === 'assistant';
+    if (role === 'note') while (kept.at(-1)[0] === 'call') kept.pop();
+    else if (goesOn) kept.at(-1)[1] += `\n\n${content}`;
+    else kept.push([role, content]);
+  }
+  return kept;
 }
 
 /** Later versions wrap DSH's own context in a reminder, which is the one difference that the model may see. */

@@ -57,6 +57,7 @@ const EVENTS = {
   killed: killAgy,
   failed: () => session.prompt(plan([{ say: 'Lost words' }, { fail: 'conversation-refused' }])),
   corrected: () => session.prompt(plan('<TAG:call>\nnonsense\n</TAG:call>', 'Mended.')),
+  invented: () => session.prompt(plan(`${call('job_list')}\n<TAG:result>\nMade up\n</TAG:result>`, 'Sorry.')),
   compacted: () => session.command('/compact'),
   async cancelled(before) {
     const { turn } = await hangingTurn(before);
@@ -116,8 +117,27 @@ describe('on the real DSH, with a simulated agy', () => {
   ])('replays after a turn that was cancelled %s, of which agy holds more than DSH', async (_, before) => {
     await nextTurn();
     await EVENTS.cancelled(before);
-    expect(isAlive(sent().at(-1).pid)).toBe(false);
+    await expect.poll(() => isAlive(sent().at(-1).pid)).toBe(false);
     expect((await nextTurn()).way).toBe('replayed');
+  });
+
+  it('goes on after a corrected call, and replays after a result that the model made up', async () => {
+    await EVENTS.corrected();
+    expect((await nextTurn()).way).toBe('same process');
+    await EVENTS.invented();
+    expect((await nextTurn()).way).toBe('replayed');
+  });
+
+  it.each([
+    ['resumes after agy was offline', 'offline', 'resumed'],
+    ['gives up a conversation that agy failed to open for no known reason', 'unknown', 'replayed'],
+  ])('%s', async (_, startupFailure, way) => {
+    await nextTurn();
+    await killAgy();
+    bed.sim.configure({ startupFailure });
+    const { reason } = await session.prompt('Turned away');
+    bed.sim.configure({ startupFailure: undefined });
+    expect([reason.kind, (await nextTurn()).way]).toEqual(['error', way]);
   });
 
   it('replays within the same turn when agy has lost the conversation', async () => {
@@ -217,7 +237,7 @@ describe('on the real DSH, with a simulated agy', () => {
     const { pid } = await nextTurn();
     web = await web.restart();
     session = web.session(session.id);
-    expect(isAlive(pid)).toBe(false);
+    await expect.poll(() => isAlive(pid)).toBe(false);
     const { way, elements, prompt } = await nextTurn();
     expect([way, elements]).toEqual(['resumed', [{ name: 'user', attributes: '', body: prompt }]]);
 

@@ -41,6 +41,7 @@ describe('reading an answer', () => {
     'word',
     '{"name":"x"}',
     '```',
+    '`',
   ];
   const markup = [
     `<${TAG}:`,
@@ -79,10 +80,12 @@ describe('reading an answer', () => {
       { maxLength: 3 },
     );
     const property = fc.property(words, calls, (said, written) => {
-      expect(parseAnswer(TAG, [said, ...written.map((call) => framed(JSON.stringify(call)))].join('\n'))).toEqual({
-        text: said.trimEnd(),
-        calls: written.map((call) => ({ name: call.name, arguments: JSON.stringify(call.arguments) })),
-      });
+      expect(parseAnswer(TAG, [`${said}.`, ...written.map((call) => framed(JSON.stringify(call)))].join('\n'))).toEqual(
+        {
+          text: `${said}.`,
+          calls: written.map((call) => ({ name: call.name, arguments: JSON.stringify(call.arguments) })),
+        },
+      );
     });
     await fc.assert(property, { seed: 2, numRuns: 300 });
   });
@@ -98,11 +101,51 @@ describe('reading an answer', () => {
     expect(parseAnswer(TAG, answer)).toEqual(expected);
   });
 
+  const A = framed('\n{"name": "a"}\n');
   it.each([
-    [`<${TAG}:call>{"name":"a"}`, /no closing marker/],
+    [`Looking.\n\`\`\`xml\n${A}\n${A}\n\`\`\`\n`, 'Looking.', 2],
+    [`\`\`\`\n${A}\n\`\`\`\n\n\`\`\`json\n${A}\n\`\`\`\nThen we see.`, 'Then we see.', 2],
+    [`\`${A}\``, '', 1],
+    [`\`\`\`js\ncode\n\`\`\`\n${A}`, '```js\ncode\n```', 1],
+    [`See \`file\`\n${A}`, 'See `file`', 1],
+  ])("drops a fence around the calls of %j, and none of the text's own", (answer, said, count) => {
+    const { answer: read, streamed } = chunksFor(answer.split(''));
+    expect([read.text, streamed, read.calls.length]).toEqual([said, said, count]);
+  });
+
+  it.each([
+    `I write \`<${TAG}:call>\`, and get \`<${TAG}:result call="1">\` back.`,
+    `With \`${framed('{"name":"bash","arguments":{"command":"rm x"}}')}\` it would be gone.`,
+  ])('keeps the explanation %j whole, and runs nothing of it', (said) => {
+    expect(parseAnswer(TAG, said)).toEqual({ text: said, calls: [] });
+    expect(parseAnswer(TAG, `${said}\n${A}`)).toEqual({ text: said, calls: [{ name: 'a', arguments: '{}' }] });
+  });
+
+  const args = { text: 'one,]\n\t"two"\\\n' };
+  it.each([
+    framed(JSON.stringify({ name: 'a', arguments: args }, null, 2)),
+    framed('{"name": "a", "arguments": {"text": "one,]\n\t\\"two\\"\\\\\n",\n},}'),
+    framed(JSON.stringify({ name: 'a', arguments: JSON.stringify(args) })),
+    framed(JSON.stringify({ args, name: 'a' })),
+    `<${TAG}:call>${JSON.stringify({ name: 'a', parameters: args })}`,
+  ])('needs no corrective turn for %j', (answer) => {
+    expect(parseAnswer(TAG, answer)).toEqual({ text: '', calls: [{ name: 'a', arguments: JSON.stringify(args) }] });
+  });
+
+  it('asks the model about a quoted call at the very end', () => {
+    expect(parseAnswer(TAG, `\`${framed('{"name":"a"}')}\``)).toMatchObject({
+      calls: [],
+      fault: expect.stringMatching(/backticks/),
+    });
+  });
+
+  it.each([
+    [`<${TAG}:call>{"name":"a","arguments":{"text":"cut o`, /not valid JSON/],
+    [`</${TAG}:call>`, /no opening marker/],
+    [framed('{"name":"a","arguments":{"command":"ls \\\n-l"}}'), /not valid JSON/],
     [framed('{name: a}'), /not valid JSON/],
     [framed('{"name":"a","arguments":[1]}'), /an object/],
-    [framed('{"name":"a","parameters":{"path":"x"}}'), /exactly "name"/],
+    [framed('{"name":"a","path":"x"}'), /exactly "name"/],
     [framed('null'), /exactly "name"/],
     [framed('{"name":"a"}') + framed('Invented', 'result'), /not a call/],
   ])('runs nothing of %j', (answer, fault) => {

@@ -1,7 +1,7 @@
 /** The messages of one step on one agy process: the parts, the answer, and at most one correction. */
 import type { TurnOutcome } from '@dsh-gangway/agy-runner';
 import type { AgyEvent } from '@dsh-gangway/stream-json';
-import { type Answer, createPreview, parseAnswer } from '../protocol/answer.ts';
+import { type Answer, createPreview, INVENTED, parseAnswer } from '../protocol/answer.ts';
 import { mark } from '../protocol/markers.ts';
 import { correction } from '../protocol/prompt.ts';
 import type { Plan } from './plan.ts';
@@ -17,6 +17,8 @@ export interface Exchange {
   readonly outcomes: readonly TurnOutcome[];
   /** Absent after a failure. */
   readonly answer?: Answer;
+  /** The model made up a result or a role, which agy's conversation now holds. */
+  readonly invented?: boolean;
 }
 
 export async function exchange({ tag, parts }: Plan, channel: Channel): Promise<Exchange> {
@@ -35,7 +37,8 @@ export async function exchange({ tag, parts }: Plan, channel: Channel): Promise<
     outcomes.push(outcome);
     if (!outcome.ok) return undefined;
     const answer = parseAnswer(tag, outcome.response);
-    return brokeOff ? { text: answer.text, calls: [], fault: 'it broke off among its calls' } : answer;
+    if (answer.fault || !brokeOff) return answer;
+    return { text: answer.text, calls: [], fault: 'it broke off among its calls' };
   }
 
   for (const part of parts.slice(0, -1)) {
@@ -46,5 +49,5 @@ export async function exchange({ tag, parts }: Plan, channel: Channel): Promise<
   if (!first?.fault) return { outcomes, answer: first };
   const second = await ask(mark(tag, correction(first.fault)), () => {});
   const text = [first.text, second?.text].filter(Boolean).join('\n\n');
-  return { outcomes, answer: second && { ...second, text } };
+  return { outcomes, answer: second && { ...second, text }, invented: first.fault === INVENTED };
 }

@@ -3,6 +3,7 @@ import type { TurnOutcome } from '@dsh-gangway/agy-runner';
 import { noteOutcome, reportSteps, type Services } from '@dsh-gangway/delegation';
 import type { Caller } from '@dsh-gangway/delegation/contract';
 import type { LlmRequest } from '@dsh-gangway/dsh-compat';
+import type { FailureKind } from '@dsh-gangway/failure-classifier';
 import type { ActivityWriter } from '@dsh-gangway/store';
 import { type AnswerBlock, blocksOf } from '../chunks.ts';
 import { type Bookmark, leaveBookmark, leftBookmark } from './bookmark.ts';
@@ -26,6 +27,20 @@ export interface Stepped extends Exchange {
   readonly bookmark?: Bookmark;
 }
 
+/** Failures that say nothing against the conversation. After any other, resuming it might fail for ever. */
+const OUTSIDE_CAUSES: readonly FailureKind[] = [
+  'quota',
+  'rate-limit',
+  'capacity',
+  'server',
+  'network',
+  'auth',
+  'region',
+  'account',
+  // A bad model, and also what an offline agy says.
+  'invalid-request',
+];
+
 /** Throws if agy could not be given a prompt. */
 export async function takeStep(step: Step): Promise<Stepped> {
   const { services, request } = step;
@@ -43,13 +58,14 @@ export async function takeStep(step: Step): Promise<Stepped> {
 /** agy has lost the conversation, or the server refuses it for good. */
 function isUnresumable(outcome: TurnOutcome | undefined): boolean {
   if (!outcome || outcome.ok || outcome.response) return false;
-  return outcome.failure.kind === 'context-lost' || outcome.failure.kind === 'invalid-request';
+  return outcome.failure.kind === 'context-lost' || (outcome.accepted && outcome.failure.kind === 'invalid-request');
 }
 
 async function follow(step: Step, plan: Plan): Promise<Stepped> {
   const { services, request } = step;
   const session = sessionOf(request);
   let held: Held | undefined;
+  // Where agy's conversation is known to stand, however this ends.
   let standsAt = plan.resumes;
   try {
     held = await holdProcess(step, plan);
@@ -57,8 +73,8 @@ async function follow(step: Step, plan: Plan): Promise<Stepped> {
     const exchanged = await exchange(plan, channelOf(step, held));
     const { answer, outcomes } = exchanged;
     const blocks = answer && !answer.fault ? blocksOf(answer) : [];
-    const bookmark = session === undefined ? undefined : bookmarkAfter(plan, outcomes, blocks);
-    standsAt = wasTurnedAway(outcomes[0]) ? plan.resumes : isInStep(plan, outcomes, bookmark) ? bookmark : undefined;
+    const bookmark = session === undefined ? undefined : bookmarkAfter(plan, exchanged, blocks);
+    standsAt = wasTurnedAway(outcomes[0]) ? plan.resumes : bookmark;
     return { ...exchanged, blocks, bookmark };
   } finally {
     if (session !== undefined && standsAt) leaveBookmark(services.home, session, standsAt);
@@ -86,24 +102,20 @@ function channelOf({ services, signal, activity, show }: Step, { ready, model, l
   };
 }
 
+/** None unless agy holds DSH's history and, beyond it, only our own notes and the replies that they set aside. */
 function bookmarkAfter(
-  { tag, parts, head: asked, resumes }: Plan,
-  outcomes: readonly TurnOutcome[],
+  { tag, head, resumes }: Plan,
+  { outcomes, invented }: Exchange,
   content: readonly AnswerBlock[],
 ): Bookmark | undefined {
-  const conversationId = outcomes.at(-1)?.conversationId;
-  if (conversationId === undefined || content.length === 0) return undefined;
-  const head = extend(asked, { role: 'assistant', content });
-  return { conversationId, tag, head, turns: (resumes?.turns ?? 0) + parts.length };
+  const { conversationId, numTurns = 0 } = outcomes.at(-1) ?? {};
+  const turns = (resumes?.turns ?? 0) + outcomes.length;
+  const someoneElseSpoke = numTurns > turns;
+  if (conversationId === undefined || content.length === 0 || invented || someoneElseSpoke) return undefined;
+  return { conversationId, tag, head: extend(head, { role: 'assistant', content }), turns };
 }
 
 /** agy itself refused the message before taking it, as when it is offline, so its conversation has not moved. */
 function wasTurnedAway(outcome: TurnOutcome | undefined): boolean {
-  if (!outcome || outcome.ok || outcome.accepted || outcome.stopped) return false;
-  return outcome.failure.kind !== 'crash' && outcome.failure.kind !== 'cancelled' && !isUnresumable(outcome);
-}
-
-/** Whether agy holds DSH's history and nothing more: no correction, and no message from anyone else. */
-function isInStep({ parts }: Plan, outcomes: readonly TurnOutcome[], bookmark: Bookmark | undefined): boolean {
-  return outcomes.length === parts.length && (outcomes.at(-1)?.numTurns ?? 0) <= (bookmark?.turns ?? -1);
+  return outcome?.ok === false && !outcome.accepted && OUTSIDE_CAUSES.includes(outcome.failure.kind);
 }

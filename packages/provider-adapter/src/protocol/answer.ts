@@ -1,62 +1,81 @@
 /** Reads the model's answer: its text, and the tool calls between markers. */
-
-export interface Call {
-  readonly name: string;
-  /** A JSON object. */
-  readonly arguments: string;
-}
+import { type Call, parseCall } from './call.ts';
 
 export interface Answer {
   readonly text: string;
   readonly calls: readonly Call[];
-  /** What is wrong with the markup, in words for the model. A faulty answer has no calls. */
+  /** What is wrong with the markup, in words for the model. Nothing from the first marker on is then kept. */
   readonly fault?: string;
 }
 
-const CODE_FENCE = /^```\w*\s|\s```$/g;
+export const INVENTED = 'it holds a marker that is not a call';
+
+/** A marker and all up to the next one. */
+interface Piece {
+  /** Such as `call` or `/call`, or START. */
+  readonly marker: string;
+  readonly content: string;
+}
+
+const START = '^';
+/** An answer framed like the earlier ones is harmless. An invented result or user is not. */
+const OWN_MARKERS = [START, 'call', '/call', 'assistant', '/assistant'];
+const FENCE_AT_END = /(?<!`)`+\w{0,20}$/;
+const FENCE_AT_START = /^\s*`+(?![`\w])/;
 
 export function parseAnswer(tag: string, answer: string): Answer {
-  // Text, marker, text, and so on. A marker that was cut off counts too.
-  const pieces = answer.split(new RegExp(`(</?${tag}:[^<>\\n]*>?)`));
-  const calls: Call[] = [];
-  let text = pieces[0] ?? '';
-  const faulty = (fault: string): Answer => ({ text: text.trimEnd(), calls: [], fault });
+  const pieces = withoutFences(splitAtMarkers(tag, answer));
+  const faulty = (fault: string): Answer => ({ text: pieces[0]?.content.trimEnd() ?? '', calls: [], fault });
+  if (pieces.some(({ marker }) => !OWN_MARKERS.includes(marker))) return faulty(INVENTED);
 
-  for (let index = 1; index < pieces.length; index += 2) {
-    const marker = pieces[index]?.replace(`${tag}:`, '').replace(/\s[^>]*/, '');
-    if (marker === '<call>') {
-      if (pieces[index + 2] !== `</${tag}:call>`) return faulty('a call has no closing marker');
-      const call = parseCall(pieces[index + 1] ?? '');
+  const calls: Call[] = [];
+  let text = '';
+  for (const [index, { marker, content }] of pieces.entries()) {
+    if (marker === 'call') {
+      const call = parseCall(content);
       if (typeof call === 'string') return faulty(call);
       calls.push(call);
-      index += 2;
-    } else if (marker !== '<assistant>' && marker !== '</assistant>') {
-      // An answer framed like the earlier ones is harmless. An invented result or user is not.
-      return faulty('it holds a marker that is not a call');
+    } else if (marker === '/call' && pieces[index - 1]?.marker !== 'call') {
+      return faulty('a call has no opening marker');
+    } else if (content.trim()) {
+      text += index > 0 && !text ? content.replace(/^\n/, '') : content;
     }
-    const after = pieces[index + 1] ?? '';
-    if (after.trim()) text += text.trim() ? after : after.replace(/^\n/, '');
   }
-  return { text: text.trimEnd(), calls };
+  text = text.trimEnd();
+  // Only the model knows whether that is an example, and the turn would otherwise end with nothing done.
+  if (text.endsWith(`}</${tag}:call>\``)) return faulty('it ends with a call between backticks');
+  return { text, calls };
 }
 
-function parseCall(body: string): Call | string {
-  let call: unknown;
-  try {
-    call = JSON.parse(body.trim().replace(CODE_FENCE, ''));
-  } catch {
-    return 'a call is not valid JSON';
+/** A marker that was cut off counts. One that is quoted as inline code is text. */
+function splitAtMarkers(tag: string, answer: string): Piece[] {
+  const quoteOrMarker = new RegExp(`(?<!\`)\`</?${tag}:[^\`\\n]*\`|<(/?)${tag}:(\\w*)[^<>\\n]*>?`, 'g');
+  const pieces: Piece[] = [];
+  let [marker, start] = [START, 0];
+  for (const { 0: found, 1: slash, 2: name, index } of answer.matchAll(quoteOrMarker)) {
+    if (slash === undefined) continue;
+    pieces.push({ marker, content: answer.slice(start, index) });
+    [marker, start] = [`${slash}${name}`, index + found.length];
   }
-  const { name, arguments: args = {}, ...stray } = isObject(call) ? call : {};
-  // Arguments under another key would otherwise be lost, and the tool run without them.
-  if (typeof name !== 'string' || name === '' || !isObject(args) || Object.keys(stray).length > 0) {
-    return 'a call must have exactly "name", a string, and "arguments", an object';
-  }
-  return { name, arguments: JSON.stringify(args) };
+  return [...pieces, { marker, content: answer.slice(start) }];
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+/** A code fence around calls would stay behind as an empty block. */
+function withoutFences(pieces: readonly Piece[]): Piece[] {
+  let fenced = false;
+  return pieces.map(({ marker, content }, index) => {
+    if (marker === 'call') return { marker, content };
+    const rest = fenced ? content.replace(FENCE_AT_START, '') : content;
+    fenced &&= rest === content;
+    const leavesOneOpen = (rest.match(/`+/g)?.length ?? 0) % 2 === 1 && FENCE_AT_END.test(rest.trimEnd());
+    if (fenced || !leavesOneOpen || pieces[index + 1]?.marker !== 'call') return { marker, content: rest };
+    fenced = true;
+    return { marker, content: withoutLooseEnd(rest) };
+  });
+}
+
+function withoutLooseEnd(text: string): string {
+  return text.trimEnd().replace(FENCE_AT_END, '').trimEnd();
 }
 
 export interface Preview {
@@ -66,28 +85,23 @@ export interface Preview {
 }
 
 /**
- * The start of `parseAnswer`'s text while the answer still streams. It holds back what may become a marker and
- * white space that may be the end, and shows nothing after the first marker.
+ * The start of `parseAnswer`'s text while the answer still streams. It holds back what may become a marker, a fence
+ * around one or the final white space, and shows nothing after the first marker.
  */
 export function createPreview(tag: string): Preview {
   const openings = [`<${tag}:`, `</${tag}:`];
-  let undecided = '';
-  let space = '';
+  let held = '';
   let hasMarkup = false;
 
   function push(delta: string): string {
     if (hasMarkup) return '';
-    const text = undecided + delta;
+    const text = held + delta;
     const markers = openings.map((opening) => text.indexOf(opening)).filter((at) => at >= 0);
     const last = text.lastIndexOf('<');
     const mayOpen = last >= 0 && openings.some((opening) => opening.startsWith(text.slice(last)));
     hasMarkup = markers.length > 0;
-    const certain = text.slice(0, hasMarkup ? Math.min(...markers) : mayOpen ? last : text.length);
-    undecided = text.slice(certain.length);
-
-    const words = certain.trimEnd();
-    const shown = words && space + words;
-    space = (words ? '' : space) + certain.slice(words.length);
+    const shown = withoutLooseEnd(text.slice(0, hasMarkup ? Math.min(...markers) : mayOpen ? last : text.length));
+    held = text.slice(shown.length);
     return shown;
   }
 

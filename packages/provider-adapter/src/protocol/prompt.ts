@@ -5,12 +5,14 @@ import { type Element, mark } from './markers.ts';
 const note = (body: string): Element => ({ name: 'note', body });
 
 export const MORE_FOLLOWS = note('The conversation goes on in the next message. Do nothing yet; answer only "OK".');
-export const ALL_SENT = note('This message completes the conversation. Answer its end as the assistant.');
+export const ALL_SENT = note(
+  'This message completes the conversation. Your replies to its earlier parts were discarded, and no call in them ran. Answer its end as the assistant.',
+);
 export const GO_ON = note('Go on as the assistant.');
 
 export function correction(fault: string): Element {
   return note(
-    `Your last answer could not be used: ${fault}. None of its calls ran. Send all of them again, in the required form, and do not repeat the text before them.`,
+    `Your last answer could not be used: ${fault}. None of its calls ran, and only the text before its first marker was kept. Send the rest again, with every call in the required form. A marker that you only mention goes between backticks, inside a sentence.`,
   );
 }
 
