@@ -19,8 +19,8 @@ export interface Bridge {
   /** The directories beside which a Connector may stage attachments. */
   readonly endpointDirs: readonly string[];
   readonly listeners: Set<(change: Change) => void>;
-  /** The running slash command of each session. */
-  readonly commands: Map<string, AbortController>;
+  /** The slash commands that run or wait, each with the client's id for its session. */
+  readonly commands: Map<AbortController, string>;
   readonly answer: LiveFeed['answer'];
   commandsRevision: number;
   announce(change: Change): void;

@@ -185,6 +185,7 @@ it('after a crash, uploads only what is new, skips an unreadable log, and clears
   });
 
   const reopened = phone.session(asking.sessionId);
+  expect(reopened.items().filter(({ status }) => ['running', 'waiting_approval'].includes(status))).toEqual([]);
   expect(await reopened.respond(notice, 'allow-once')).toMatchObject({ code: 'dsh_approval_not_pending' });
   expect(await reopened.notice('expired')).toMatchObject({ noticeId: notice.noticeId });
   expect((await reopened.ask('getNotices')).notices).toMatchObject([{ status: 'expired' }]);

@@ -1,11 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
-import { sessionIdOf } from '../src/wire/identity.ts';
+import { modelSelectionId } from '../src/wire/identity.ts';
 import { attach } from './support/connector.ts';
-import { fakeDsh } from './support/fake-dsh.ts';
+import { A, fakeDsh } from './support/fake-dsh.ts';
 
-const A = sessionIdOf('conn_1', 'a');
 const texts = (client, id = A) => client.cloud.items(id).map(({ content }) => content.text);
 const delta = (text, index = 0) => ({ type: 'text-delta', index, text });
 const result = (callId, text) => ({ message: { source: { callId }, content: [{ type: 'text', text }] } });
@@ -191,26 +190,55 @@ it("keeps an exception's text on this machine", async () => {
   expect(dsh.status.read().fault.cause).toBe('bad key sk-secret');
 });
 
-it('drops a waiting write that the client cancels, and lets an interrupt stop a running command', async () => {
-  const lines = [];
-  const runCommand = (_, line, signal) =>
-    new Promise((_, reject) => {
-      lines.push(line);
-      signal.addEventListener('abort', () => reject(signal.reason));
-    });
-  using dsh = await fakeDsh({ runCommand, cancel: async () => {} });
+it('goes on streaming while a provider is slow to list its models, and then sends the newest answer', async () => {
+  const [models, catalogs] = [[], []];
+  const slowly = (answers) => () => new Promise((resolve) => answers.push(resolve));
+  using dsh = await fakeDsh({ liveModel: slowly(models), catalog: slowly(catalogs) });
   dsh.begin('a');
-  const client = await attach(dsh.endpoint);
-  const running = client.call('session.executeCommand', { sessionId: A, command: 'compact' });
-  await expect.poll(() => lines).toEqual(['/compact']);
-  const waiting = {
-    jsonrpc: '2.0',
-    id: 7,
-    method: 'session.executeCommand',
-    params: { sessionId: A, command: 'plan' },
+  const client = await follow(dsh);
+  for (const text of ['One', 'Two']) {
+    dsh.hear({ type: 'changed', what: 'settings' });
+    dsh.say('a', text);
+    await client.until(() => texts(client).includes(text));
+  }
+  for (const model of ['new', 'old']) {
+    models.pop()({ provider: 'p', model });
+    catalogs.pop()({ groups: [{ id: 'p', models: [{ id: model }] }] });
+  }
+  await nextTurn();
+  dsh.say('a', 'Three');
+  await client.until(() => texts(client).includes('Three'));
+  await client.until(() => client.stream.notifications.some(({ method }) => method === 'catalog.model.update'));
+  const updates = client.stream.notifications.filter(({ method }) => method === 'catalog.model.update');
+  expect(updates.map(({ params }) => params.models[0].title)).toEqual(['new']);
+  expect(client.cloud.sessions.get(A).state.selections.model).toBe(modelSelectionId({ provider: 'p', model: 'new' }));
+});
+
+it('corrects its copy of a turn that only seemed broken off, because another DSH was running it', async () => {
+  using dsh = await fakeDsh({ activity: () => 'cold' });
+  dsh.begin('a');
+  dsh.append('a', 'tool/call', { callId: 'call_0', name: 'read', arguments: '{}' });
+  // DSH reads a cold log with such an ending added, and does not save it.
+  dsh.end('a', 'interrupted');
+  const client = await follow(dsh);
+  dsh.logs.get('a').pop();
+  dsh.append('a', 'tool/result', result('call_0', 'It worked'));
+  dsh.say('a', 'Done');
+  dsh.end('a');
+  await client.until(() => texts(client).includes('Done'));
+  expect(client.cloud.items(A)).toEqual(await client.snapshot(A));
+});
+
+it('reads a few logs ahead of the client in a first sync, and no more', async () => {
+  const reads = [];
+  const readLog = async (id) => {
+    reads.push(id);
+    return { header: { id, createdAt: 0 }, events: dsh.logs.get(id) };
   };
-  const cancel = { jsonrpc: '2.0', method: '$/cancelRequest', params: { id: 7 } };
-  client.socket.write(`${JSON.stringify(waiting)}\n${JSON.stringify(cancel)}\n`);
-  expect(await client.call('session.interrupt', { sessionId: A })).toMatchObject({ accepted: true });
-  expect([(await running).code, lines]).toEqual(['command_outcome_unknown', ['/compact']]);
+  using dsh = await fakeDsh({ readLog, activity: () => 'cold' });
+  for (let n = 0; n < 20; n++) dsh.begin(`s${n}`);
+  const client = Object.assign(await attach(dsh.endpoint), { isStalled: true });
+  await client.call('runtime.sync.subscribe', { checkpointVersion: 1 });
+  await client.until(() => client.stream.notifications.length > 0);
+  expect(reads).toEqual(['s0', 's1', 's2', 's3']);
 });

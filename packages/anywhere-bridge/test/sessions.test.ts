@@ -2,7 +2,8 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { call, GENERATIONS, script } from '@dsh-gangway/dsh-testbed';
-import { readFeatureReports } from '@dsh-gangway/store';
+import { claimDefaultModel } from '@dsh-gangway/dsh-host';
+import { listClaims, readFeatureReports } from '@dsh-gangway/store';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { modelSelectionId, permissionSelectionId, sha256 } from '../src/wire/identity.ts';
 import { asksColour, bridgeBed, needsApproval, openPhone } from './support/bed.ts';
@@ -48,9 +49,14 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
     const { models } = await phone.call('catalog.listModels', { query: 'PRO', limit: 10_000 });
     expect(models.flatMap(({ reasoningItems }) => reasoningItems.map(({ selectionId }) => selectionId))).toContain(PRO);
 
-    const switched = await session.ask('updateSelections', { selections: { model: PRO, permission: null } });
+    // It waits its turn behind an orchestrator, which has the default overwritten for a moment.
+    const theirs = await claimDefaultModel(bed.env.GANGWAY_HOME, 'write');
+    const switching = session.ask('updateSelections', { selections: { model: PRO, permission: null } });
+    await expect.poll(() => listClaims(bed.env.GANGWAY_HOME, 'dsh-default-model')).toHaveLength(2);
+    theirs.release();
+    const switched = await switching;
     expect(switched).toMatchObject({ ok: true, result: { state: { selections: { model: PRO } } } });
-    await phone.until(() => session.copy()?.state.selections.model === PRO);
+    await phone.until(() => session.copy()?.state?.selections.model === PRO);
     await own.prompt('Second');
     expect(bed.model.turns(own.id).at(-1).body).toMatchObject({ model: 'deepseek-v4-pro', reasoning_effort: 'max' });
     expect(await defaults()).toEqual(before);
@@ -78,10 +84,8 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
     await session.ended();
     const [outer, inner] = session.items().filter(({ type }) => type === 'tool');
     expect(inner).toMatchObject({ status: 'failed', content: { toolName: 'write', parentItemId: outer.id } });
-    expect([session.copy().state.selections.permission, existsSync(join(bed.project, 'denied.txt'))]).toEqual([
-      permission,
-      false,
-    ]);
+    expect(existsSync(join(bed.project, 'denied.txt'))).toBe(false);
+    await phone.until(() => session.copy().state.selections.permission === permission);
   });
 
   it('refuses a bad first message without leaving a session or a directory behind', async () => {
@@ -179,6 +183,13 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
     }
     expect([new Set(listed), listed.length]).toEqual([known, known.size]);
     expect(listed).not.toContain(phone.view(blank).sessionId);
+  });
+
+  it('shows a session that the browser forked before anything happens in it', async () => {
+    const own = await web.createSession();
+    await own.prompt('Before the fork');
+    const { sessionId } = await web.rpc('session.fork', { sessionId: own.id });
+    expect(await phone.view({ id: sessionId }).shows('Heard: Before the fork')).toMatchObject({ status: 'done' });
   });
 
   it('gives the same items live, in a snapshot, and from the log after a restart', async () => {

@@ -1,5 +1,5 @@
 /** Cases that neither the real DSH nor its double produces. The bridge's tests run the rest on both. */
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { inProcessHost } from '../src/in-process/index.ts';
 
 const agent = { id: 's', status: 'idle', session: { id: 's', header: {} } };
@@ -65,6 +65,25 @@ it('holds an approval that no browser can answer only while someone is attached'
   expect(await outcome).toBe('rejected');
 });
 
+it("holds no request that the attached client cannot see, such as a subagent's", async () => {
+  const { host, fire } = laterDsh({ workspaceRegistry: { archivedSessionIds: ['s'] } });
+  await host.watch(() => {}, { isAttended: () => true, onError() {} });
+  const child = { id: 'child', session: { header: { origin: 'subagent' } } };
+  for (const asker of [child, agent]) {
+    expect(await fire('approval/request', { agent: asker }, async () => 'unavailable')).toBe('unavailable');
+  }
+});
+
+it('lets go of the requests that it holds when the plugin stops', async () => {
+  const { fire, feed } = await watched(true);
+  const approval = fire('approval/request', { agent }, async () => 'unavailable');
+  const question = fire('user-questions/request', { agent }, () => Promise.reject({ code: 'NO_PROVIDER' }));
+  await new Promise(setImmediate);
+  feed.close();
+  await expect(question).rejects.toMatchObject({ code: 'NO_PROVIDER' });
+  expect(await approval).toBe('unavailable');
+});
+
 it('withdraws a question when its turn ends, and leaves a timed one to the browser', async () => {
   const { fire, events } = await watched(true);
   const timed = { agent, questions: [], wait: { timed: {} } };
@@ -86,4 +105,14 @@ it("keeps a listener's failure from the turn that caused the event", async () =>
   await host.watch(failing, { isAttended: () => false, onError: (error) => errors.push(error.message) });
   fire('session/event', agent.session, { type: 'turn/start' });
   expect(errors).toEqual(['broken']);
+});
+
+it('tells unreadable logs from a missing one without listing all sessions for each', async () => {
+  const listSessions = vi.fn(async () => ['a', 'b'].map((id) => ({ header: { id } })));
+  const { host } = laterDsh({
+    sessionQuery: { listSessions, readSession: () => Promise.reject(new Error('damaged')) },
+  });
+  for (const { id } of await host.headers()) await expect(host.readLog(id)).rejects.toThrow('damaged');
+  expect(listSessions).toHaveBeenCalledOnce();
+  await expect(host.readLog('c')).rejects.toMatchObject({ code: 'session-not-found' });
 });

@@ -5,12 +5,12 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Bridge, Change } from '../bridge.ts';
-import { capabilitySet, modelCatalog, permissionCatalog } from '../sessions/catalogs.ts';
 import { touchesSelections } from '../sessions/log.ts';
 import type { Names } from '../sessions/names.ts';
 import type { SyncProgress } from '../report.ts';
 import type { Peer } from '../wire/connection.ts';
 import { BridgeError, wireError } from '../wire/errors.ts';
+import { createCatalogUpdates } from './catalog-updates.ts';
 import { createMirror, type Mirror } from './mirror.ts';
 import { createOutbox, notification, type Outbox } from './outbox.ts';
 import { type Staleness, type Stream, syncSession } from './sync-session.ts';
@@ -31,11 +31,10 @@ export function startFeed(bridge: Bridge, peer: Peer, names: Names, usesCheckpoi
   const stopping = new AbortController();
   const { signal } = stopping;
   const outbox = createOutbox((batch) => peer.notify('runtime.sync.batch', batch), signal);
-  const stream: Stream = { bridge, outbox, canSteer: peer.canSteer, usesCheckpoints };
+  const stream: Stream = { bridge, outbox, canSteer: peer.canSteer, usesCheckpoints, markStale };
   const mirrors = new Map<string, Mirror>();
   const staleSessions = new Map<string, Staleness>();
-  const staleCatalogs = new Set<string>();
-  const sentCatalogs = new Map<string, string>();
+  const catalogs = createCatalogUpdates(stream, () => wake());
   let isComplete = false;
   let lastRound = 0;
   let wake = (): void => {};
@@ -55,7 +54,11 @@ export function startFeed(bridge: Bridge, peer: Peer, names: Names, usesCheckpoi
 
   function onChange(change: Change): void {
     if (change.type === 'changed') {
-      staleCatalogs.add(change.what);
+      catalogs.stale.add(change.what);
+      // A model chosen in the browser shows only in the default that DSH saves with it.
+      if (change.what === 'settings') {
+        for (const id of mirrors.keys()) if (bridge.host.activity(id) !== 'cold') markStale(id, { selections: true });
+      }
       return wake();
     }
     const { type, sessionId } = change;
@@ -63,54 +66,35 @@ export function startFeed(bridge: Bridge, peer: Peer, names: Names, usesCheckpoi
       const mirror = mirrorOf(sessionId);
       mirror.turnEndsFrom ??= change.event.seq;
     }
-    const selections = type === 'event' ? touchesSelections(change.event) : type === 'selected' || type === 'unloaded';
+    const selections =
+      type === 'event' ? touchesSelections(change.event) : ['selected', 'loaded', 'unloaded'].includes(type);
     markStale(sessionId, selections ? { selections } : {});
-  }
-
-  async function sendCatalog(method: string, catalog: { revision: number }): Promise<void> {
-    const content = JSON.stringify({ ...catalog, revision: 0 });
-    if (sentCatalogs.get(method) !== content) await outbox.add(notification(method, catalog));
-    sentCatalogs.set(method, content);
-  }
-
-  async function sendCatalogs(): Promise<void> {
-    const haveSettingsChanged = staleCatalogs.delete('settings');
-    if (haveSettingsChanged) {
-      // A model chosen in the browser shows only in the default that DSH saves with it.
-      for (const id of mirrors.keys()) if (bridge.host.activity(id) !== 'cold') markStale(id, { selections: true });
-    }
-    if (staleCatalogs.delete('models') || haveSettingsChanged) {
-      const models = await modelCatalog(bridge.host).catch((error: unknown) => void bridge.status.fault(error));
-      if (models) await sendCatalog('catalog.model.update', models);
-      await sendCatalog('catalog.permission.update', permissionCatalog(bridge.host));
-    }
-    if (staleCatalogs.delete('commands')) {
-      await outbox.add(notification('runtime.capability.updated', capabilitySet(bridge, peer.canSteer)));
-    }
   }
 
   async function sendChanges(): Promise<void> {
     lastRound = performance.now();
-    await sendCatalogs();
+    await catalogs.send();
     // A copy, or a session that streams without pause would hold up the round for ever.
     for (const id of Array.from(staleSessions.keys())) {
       const stale = staleSessions.get(id) ?? {};
       staleSessions.delete(id);
-      await syncSession(stream, mirrorOf(id), stale);
+      await syncSession(stream, mirrorOf(id), await bridge.library.look(id), stale);
     }
     await outbox.flush();
   }
 
-  const hasChanges = () => staleSessions.size + staleCatalogs.size > 0;
+  const hasChanges = () => staleSessions.size > 0 || catalogs.hasChanges();
   const untilNextRound = () => lastRound + ROUND_MS - performance.now();
 
   async function sendInventory(): Promise<void> {
     const scanToken = randomUUID();
-    const headers = (await bridge.host.headers()).filter(({ origin }) => origin !== 'subagent');
+    const ids = await bridge.library.ids();
     await outbox.add(notification('session.inventory.begin', { scanToken }));
-    for (const { id } of headers.slice(0, MAX_SESSIONS)) {
+    for await (const [id, sighting] of bridge.library.lookAtEach(ids.slice(0, MAX_SESSIONS))) {
       signal.throwIfAborted();
-      await syncSession(stream, mirrorOf(id), {});
+      const mirror = mirrorOf(id);
+      // One that has changed since it was read is sent with the changes, or has been.
+      if (!mirror.sourceState && !staleSessions.has(id)) await syncSession(stream, mirror, sighting, {});
       bridge.status.changed();
       // What happens now matters more than old history.
       if (hasChanges() && untilNextRound() <= 0) await sendChanges();

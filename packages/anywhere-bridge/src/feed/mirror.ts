@@ -8,7 +8,8 @@ import { noticeOf } from '../sessions/notices.ts';
 import { metaOf, type Selections, type stateOf } from '../sessions/state.ts';
 import { type Entry, isoTime, pagesOf, type SessionRef, wireItem } from '../timeline/entry.ts';
 import { turnIdOf } from '../timeline/timeline.ts';
-import { checkpointOf } from './checkpoint.ts';
+import { checkpointOf, resumePoint } from './checkpoint.ts';
+import { newestAnswer } from './newest-answer.ts';
 import { notification, type Operation } from './outbox.ts';
 
 const SNAPSHOT_PAGE_ITEMS = 250;
@@ -22,7 +23,10 @@ export interface Mirror {
   drafts: readonly Pick<Entry, 'id' | 'orderSeq' | 'contentHash'>[];
   /** Whether the client's checkpoint claims that no turn is open. */
   isSettled: boolean;
+  /** What the client had when it was last sent a log with no open turn. */
+  settledAt?: ReturnType<typeof checkpointOf>;
   selections?: Selections;
+  readonly readSelections: ReturnType<typeof newestAnswer<Selections>>;
   /** Whether the client knows the session. To tell it about one that it does not know would create it there. */
   isKnown: boolean;
   sourceState?: SourceState;
@@ -32,7 +36,7 @@ export interface Mirror {
 }
 
 export function createMirror(session: SessionRef): Mirror {
-  return { session, drafts: [], isSettled: true, isKnown: false, notices: new Map() };
+  return { session, drafts: [], isSettled: true, isKnown: false, notices: new Map(), readSelections: newestAnswer() };
 }
 
 export function timelineOperations(
@@ -41,7 +45,11 @@ export function timelineOperations(
   drafts: readonly Entry[],
   usesCheckpoints: boolean,
 ): Operation[] {
-  const { session, throughSeq } = mirror;
+  const { session, settledAt } = mirror;
+  const { sessionId, externalSessionId } = session;
+  // DSH makes up an ending for a cold log's open turn. If another DSH was running it, real events take those numbers.
+  const isRewritten = settledAt && resumePoint(settledAt, log, sessionId) === undefined;
+  const throughSeq = isRewritten ? undefined : mirror.throughSeq;
   const entries = log.timeline.entries();
   const changed = entries.filter(({ last }) => last.seq > (throughSeq ?? -1));
   const isKept = ({ id, orderSeq }: Mirror['drafts'][number]) =>
@@ -60,11 +68,12 @@ export function timelineOperations(
   mirror.drafts = drafts.map(({ id, orderSeq, contentHash }) => ({ id, orderSeq, contentHash }));
 
   const isSettled = !log.isTurnOpen;
+  mirror.settledAt = isSettled ? checkpointOf(log, sessionId) : undefined;
   const isDue = isSettled ? operations.length > 0 || !mirror.isSettled : operations.length > 0 && mirror.isSettled;
   if (!usesCheckpoints || !isDue) return operations;
   mirror.isSettled = isSettled;
-  const { sessionId, externalSessionId } = session;
-  const save = { kind: 'checkpoint.save', externalSessionId, checkpoint: checkpointOf(log, sessionId) } as const;
+  const checkpoint = mirror.settledAt ?? checkpointOf(log, sessionId);
+  const save = { kind: 'checkpoint.save', externalSessionId, checkpoint } as const;
   // Wherever the connection breaks, the checkpoint must not promise more than the client has.
   return isSettled ? [...operations, save] : [save, ...operations];
 }

@@ -1,7 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Bridge } from '../bridge.ts';
 import { capabilitySet } from '../sessions/catalogs.ts';
 import type { Sighting } from '../sessions/library.ts';
-import { type Selections, selectionsOf, stateOf } from '../sessions/state.ts';
+import type { SessionLog } from '../sessions/log.ts';
+import { NO_SELECTIONS, selectionsOf, stateOf } from '../sessions/state.ts';
 import { resumePoint } from './checkpoint.ts';
 import {
   type Mirror,
@@ -18,6 +20,7 @@ export interface Stream {
   readonly outbox: Outbox;
   readonly canSteer: boolean;
   readonly usesCheckpoints: boolean;
+  readonly markStale: (externalId: string) => void;
 }
 
 export interface Staleness {
@@ -27,13 +30,10 @@ export interface Staleness {
   everything?: boolean;
 }
 
-const NO_SELECTIONS: Selections = { model: null, permission: null };
-
 /** Brings the client's copy of one session up to date. Whatever is wrong with that session stays with it. */
-export async function syncSession(stream: Stream, mirror: Mirror, stale: Staleness): Promise<void> {
+export async function syncSession(stream: Stream, mirror: Mirror, sighting: Sighting, stale: Staleness): Promise<void> {
   const { bridge, outbox, usesCheckpoints } = stream;
   const { sessionId, externalSessionId } = mirror.session;
-  const sighting = await bridge.library.look(externalSessionId);
   const { log } = sighting;
 
   if (stale.everything) Object.assign(mirror, { throughSeq: undefined, sentState: undefined, notices: new Map() });
@@ -42,12 +42,7 @@ export async function syncSession(stream: Stream, mirror: Mirror, stale: Stalene
       await outbox.add({ kind: 'checkpoint.load', externalSessionId });
       mirror.throughSeq = resumePoint(await outbox.flush(), log, sessionId);
     }
-    if (stale.selections || !mirror.selections) {
-      mirror.selections = await selectionsOf(bridge.host, log).catch((error: unknown) => {
-        bridge.status.fault(error);
-        return mirror.selections;
-      });
-    }
+    if (stale.selections || !mirror.selections) await readSelections(stream, mirror, log);
   }
 
   const before = { ...mirror };
@@ -59,6 +54,15 @@ export async function syncSession(stream: Stream, mirror: Mirror, stale: Stalene
     operations = plan(stream, mirror, bridge.library.unreadable(externalSessionId, error));
   }
   for (const operation of operations) await outbox.add(operation);
+}
+
+/** DSH names a loaded session's model only once every provider has listed its own. A late answer follows on its own. */
+async function readSelections({ bridge, markStale }: Stream, mirror: Mirror, log: SessionLog): Promise<void> {
+  mirror.selections ??= NO_SELECTIONS;
+  const reading = mirror
+    .readSelections(selectionsOf(bridge.host, log), (selections) => (mirror.selections = selections))
+    .catch(bridge.status.fault);
+  if ((await Promise.race([reading, nextTurn('late')])) === 'late') void reading.then(() => markStale(log.header.id));
 }
 
 /** Describes one moment, so that a turn's last items come before its end, and its end before the idle state. */

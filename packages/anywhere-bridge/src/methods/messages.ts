@@ -10,8 +10,17 @@ import { MAX_MESSAGE_CHARS } from '../timeline/messages.ts';
 import { BridgeError } from '../wire/errors.ts';
 import { requestedIdOf, rpcIdOf, sha256 } from '../wire/identity.ts';
 import { attachmentList, readImages } from './attachments.ts';
-import { type Client, explained, id, inTurn, type Methods, method, optionalText, sessionParams } from './method.ts';
-import { unavailable } from './reads.ts';
+import {
+  type Client,
+  explained,
+  id,
+  inTurn,
+  type Methods,
+  method,
+  optionalText,
+  sessionParams,
+  unavailable,
+} from './method.ts';
 import { applySelections, checkSelections, wantedSelections } from './selections.ts';
 
 const message = z.extend(sessionParams, {
@@ -35,7 +44,12 @@ export function messageMethods(client: Client): Methods {
   function sendInTurn(params: Message, mode: 'queue' | 'steer', signal: AbortSignal) {
     const write = (session: SessionRef) =>
       send(bridge, session, params, mode).catch((error) => refusal(bridge, session, error));
-    return inTurn(client, params.sessionId, signal, () => names.resolve(params), write);
+    return inTurn(client, params, signal, write);
+  }
+
+  async function cancel(session: SessionRef) {
+    await bridge.host.cancel(session.externalSessionId);
+    return { accepted: true, ...session };
   }
 
   return {
@@ -44,26 +58,17 @@ export function messageMethods(client: Client): Methods {
       sendInTurn({ ...params, clientMessageId: params.clientMessageId ?? randomUUID() }, 'steer', signal),
     ),
     'session.createAndStart': method(firstMessage, (params, signal) => {
-      const { sessionId } = params;
-      const requestedId = requestedIdOf(peer.namespace, sessionId);
+      const requestedId = requestedIdOf(peer.namespace, params.sessionId);
       const known = () => names.refOf(bridge.origins.find(requestedId)?.externalId ?? requestedId);
       const write = (session: SessionRef) =>
         createAndSend(bridge, session, requestedId, params).catch((error) => refusal(bridge, known(), error));
-      return inTurn(client, sessionId, signal, async () => known(), write);
+      return inTurn(client, params, signal, write, async () => known());
     }),
     'session.interrupt': method(sessionParams, (params, signal) => {
-      // A running command holds the session's line, and is what the user wants to stop.
-      bridge.commands.get(params.sessionId)?.abort();
-      return inTurn(
-        client,
-        params.sessionId,
-        signal,
-        () => names.resolve(params),
-        async (session) => {
-          await bridge.host.cancel(session.externalSessionId);
-          return { accepted: true, ...session };
-        },
-      );
+      for (const [command, sessionId] of bridge.commands) if (sessionId === params.sessionId) command.abort();
+      // The turn stops now, whatever holds up the line. It is stopped again in line, for messages sent before this.
+      const stopped = Promise.allSettled([names.resolve(params).then(cancel)]);
+      return inTurn(client, params, signal, cancel, () => stopped.then(() => names.resolve(params)));
     }),
   };
 }

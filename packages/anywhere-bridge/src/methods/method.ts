@@ -2,7 +2,9 @@
 import { hasCode } from '@dsh-gangway/dsh-host';
 import * as z from 'zod/mini';
 import type { Bridge } from '../bridge.ts';
-import type { Names } from '../sessions/names.ts';
+import type { Sighting } from '../sessions/library.ts';
+import type { SessionLog } from '../sessions/log.ts';
+import { type Names, noSuchSession } from '../sessions/names.ts';
 import type { SessionRef } from '../timeline/entry.ts';
 import type { Peer } from '../wire/connection.ts';
 import { asBridgeError, BridgeError, type ErrorCode } from '../wire/errors.ts';
@@ -39,19 +41,36 @@ export function method<Params>(
  * second line under DSH's id, which other Connectors share. A write given up before its turn is dropped.
  */
 export function inTurn<T>(
-  { bridge, peer }: Client,
-  sessionId: string,
+  { bridge, peer, names }: Client,
+  params: z.infer<typeof sessionParams>,
   signal: AbortSignal,
-  resolve: () => Promise<SessionRef>,
   write: (session: SessionRef) => Promise<T>,
+  resolve = () => names.resolve(params),
 ): Promise<T> {
-  return bridge.inOrder(JSON.stringify([peer.namespace, sessionId]), async () => {
+  return bridge.inOrder(JSON.stringify([peer.namespace, params.sessionId]), async () => {
     const session = await resolve();
     return bridge.inOrder(bridge.origins.requestedIdOf(session.externalSessionId), () => {
       signal.throwIfAborted();
       return write(session);
     });
   });
+}
+
+/** Why a session cannot be used. */
+export function unavailable({ sourceState: { reason } }: Sighting): BridgeError {
+  if (reason === 'archived_in_dsh') {
+    return new BridgeError('SESSION_ARCHIVED', 'This session is archived in DSH. Start a new one.');
+  }
+  if (reason === 'read_failed') {
+    return new BridgeError('PERSISTENCE_ERROR', 'DSH cannot read this session. Open it there to see why.');
+  }
+  return noSuchSession();
+}
+
+export async function usableLog({ library }: Bridge, session: SessionRef): Promise<SessionLog> {
+  const sighting = await library.look(session.externalSessionId);
+  if (!sighting.log) throw unavailable(sighting);
+  return sighting.log;
 }
 
 export function matches(query: string | null | undefined, ...texts: (string | undefined)[]): boolean {

@@ -1,15 +1,21 @@
 /** Methods that change nothing and wake no agent. */
 import * as z from 'zod/mini';
 import { capabilitySet, modelCatalog, permissionCatalog, presetCatalog } from '../sessions/catalogs.ts';
-import type { Sighting } from '../sessions/library.ts';
-import { noSuchSession } from '../sessions/names.ts';
 import { noticeOf } from '../sessions/notices.ts';
 import { metaOf, readState } from '../sessions/state.ts';
 import { type Entry, pagesOf, type SessionRef } from '../timeline/entry.ts';
-import { BridgeError } from '../wire/errors.ts';
 import { PROJECTION_VERSION } from '../wire/handshake.ts';
 import { createCursors } from './cursors.ts';
-import { type Client, limit, type Methods, matches, method, optionalText, sessionParams } from './method.ts';
+import {
+  type Client,
+  limit,
+  type Methods,
+  matches,
+  method,
+  optionalText,
+  sessionParams,
+  unavailable,
+} from './method.ts';
 
 const SNAPSHOT_PAGE_ITEMS = 1000;
 const DEFAULT_LIST_LIMIT = 100;
@@ -55,18 +61,18 @@ export function runtimeReads({ bridge, peer, names }: Client): Methods {
 }
 
 export function sessionReads({ bridge, peer, names }: Client): Methods {
-  const { host, library } = bridge;
+  const { library } = bridge;
   const listCursors = createCursors<readonly string[]>(peer.closed);
   const snapshotCursors = createCursors<Capture>(peer.closed);
 
   async function list(ids: readonly string[], pageSize: number, signal: AbortSignal) {
     const sessions = [];
-    for (const [index, id] of ids.entries()) {
+    for await (const [id, { log, sourceState }] of library.lookAtEach(ids)) {
       signal.throwIfAborted();
-      const { log, sourceState } = await library.look(id);
       if (!log?.isPrompted) continue;
       // A cursor is given only once a further session is certain, because an empty page fails some clients.
-      if (sessions.length === pageSize) return { sessions, nextCursor: listCursors.keep('', ids.slice(index)) };
+      if (sessions.length === pageSize)
+        return { sessions, nextCursor: listCursors.keep('', ids.slice(ids.indexOf(id))) };
       const { lastActivityAt, ...meta } = metaOf(log);
       sessions.push({
         runtime: 'dsh',
@@ -105,9 +111,8 @@ export function sessionReads({ bridge, peer, names }: Client): Methods {
 
   return {
     'session.list': method(listParams, async ({ limit, cursor }, signal) => {
-      const topLevel = async () =>
-        (await host.headers()).flatMap(({ id, origin }) => (origin === 'subagent' ? [] : id));
-      return list(cursor ? listCursors.find('', cursor) : await topLevel(), limit ?? DEFAULT_LIST_LIMIT, signal);
+      const ids = cursor ? listCursors.find('', cursor) : await library.ids();
+      return list(ids, limit ?? DEFAULT_LIST_LIMIT, signal);
     }),
     'session.getSnapshot': method(snapshotParams, async (params) => {
       const session = await names.resolve(params);
@@ -129,15 +134,4 @@ export function sessionReads({ bridge, peer, names }: Client): Methods {
       return capabilitySet(bridge, peer.canSteer, { ...session, ...(await library.look(session.externalSessionId)) });
     }),
   };
-}
-
-/** Why a session cannot be used. */
-export function unavailable({ sourceState: { reason } }: Sighting): BridgeError {
-  if (reason === 'archived_in_dsh') {
-    return new BridgeError('SESSION_ARCHIVED', 'This session is archived in DSH. Start a new one.');
-  }
-  if (reason === 'read_failed') {
-    return new BridgeError('PERSISTENCE_ERROR', 'DSH cannot read this session. Open it there to see why.');
-  }
-  return noSuchSession();
 }

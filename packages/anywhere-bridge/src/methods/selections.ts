@@ -4,10 +4,19 @@ import * as z from 'zod/mini';
 import type { Bridge } from '../bridge.ts';
 import { findModel } from '../sessions/catalogs.ts';
 import { readState, type Selections, selectionsOf } from '../sessions/state.ts';
+import type { SessionRef } from '../timeline/entry.ts';
 import { BridgeError } from '../wire/errors.ts';
 import { type ModelChoice, permissionSelectionId } from '../wire/identity.ts';
-import { type Client, explained, inTurn, type Methods, method, optionalText, sessionParams } from './method.ts';
-import { unavailable } from './reads.ts';
+import {
+  type Client,
+  explained,
+  inTurn,
+  type Methods,
+  method,
+  optionalText,
+  sessionParams,
+  usableLog,
+} from './method.ts';
 
 export const wantedSelections = z.nullish(z.object({ model: optionalText, permission: optionalText }));
 
@@ -57,31 +66,20 @@ export async function applySelections(bridge: Bridge, externalId: string, { mode
 }
 
 export function selectionMethods(client: Client): Methods {
-  const { bridge, names } = client;
   return {
     'session.updateSelections': method(z.extend(sessionParams, { selections: wantedSelections }), (params, signal) =>
-      inTurn(
-        client,
-        params.sessionId,
-        signal,
-        () => names.resolve(params),
-        async (session) => {
-          try {
-            const sighting = await bridge.library.look(session.externalSessionId);
-            if (!sighting.log) throw unavailable(sighting);
-            const choices = await checkSelections(
-              bridge,
-              params.selections,
-              await selectionsOf(bridge.host, sighting.log),
-            );
-            await applySelections(bridge, session.externalSessionId, choices);
-            return { ok: true, result: { state: await readState(bridge, session) } };
-          } catch (error) {
-            const { code, message } = bridge.status.fault(explained(error));
-            return { ok: false, code, message, result: { state: await readState(bridge, session) } };
-          }
-        },
-      ),
+      inTurn(client, params, signal, (session) => update(client.bridge, session, params.selections)),
     ),
   };
+}
+
+async function update(bridge: Bridge, session: SessionRef, wanted: z.infer<typeof wantedSelections>) {
+  try {
+    const current = await selectionsOf(bridge.host, await usableLog(bridge, session));
+    await applySelections(bridge, session.externalSessionId, await checkSelections(bridge, wanted, current));
+    return { ok: true, result: { state: await readState(bridge, session) } };
+  } catch (error) {
+    const { code, message } = bridge.status.fault(explained(error));
+    return { ok: false, code, message, result: { state: await readState(bridge, session) } };
+  }
 }

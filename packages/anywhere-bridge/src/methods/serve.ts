@@ -14,6 +14,7 @@ import { respondMethods } from './respond.ts';
 import { selectionMethods } from './selections.ts';
 
 export function serveClient(bridge: Bridge, peer: Peer): Dispatch {
+  if (!peer.isProbe) bridge.origins.load();
   const client: Client = { bridge, peer, names: createNames(bridge.host, bridge.origins, peer.namespace) };
   const groups = [
     runtimeReads,

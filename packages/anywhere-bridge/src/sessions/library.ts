@@ -9,6 +9,9 @@ import { type Draft, withChunk } from '../timeline/messages.ts';
 import { BridgeError } from '../wire/errors.ts';
 import { applyEvent, foldLog, type SessionLog } from './log.ts';
 
+/** Finding a log takes DSH many small steps on disk, so a few are read at once. */
+const READ_AHEAD = 3;
+
 const AVAILABILITY = {
   archived_in_dsh: 'archived',
   not_visible_in_dsh: 'unavailable',
@@ -31,8 +34,11 @@ export interface Sighting {
 }
 
 export interface Library {
+  /** All sessions but subagents, newest first. */
+  ids(): Promise<string[]>;
   /** Never throws: a session that cannot be read is reported as such. */
   look(externalId: string): Promise<Sighting>;
+  lookAtEach(externalIds: readonly string[]): AsyncIterable<[string, Sighting]>;
   read(externalId: string): Promise<SessionLog>;
   draftsOf(log: SessionLog): Entry[];
   /** Reports a session whose items cannot be built. */
@@ -82,6 +88,18 @@ export function createLibrary(host: InProcessHost, onFault: (error: BridgeError)
     return { sourceState: sourceStateOf('read_failed') };
   }
 
+  async function look(id: string): Promise<Sighting> {
+    try {
+      if (host.isArchived(id)) return { sourceState: sourceStateOf('archived_in_dsh') };
+      const log = await read(id);
+      if (log.header.origin === 'subagent') return { sourceState: sourceStateOf('not_visible_in_dsh') };
+      return { log, sourceState: sourceStateOf(log.isPrompted ? null : 'not_visible_in_dsh') };
+    } catch (error) {
+      if (hasCode(error, 'session-not-found')) return { sourceState: sourceStateOf('not_found_in_dsh') };
+      return unreadable(id, error);
+    }
+  }
+
   function onLogged(id: string, event: LogEvent): void {
     if (event.type === 'assistant/message' || event.type === 'turn/end') transient.delete(id);
     reading.get(id)?.meanwhile.push(event);
@@ -92,15 +110,14 @@ export function createLibrary(host: InProcessHost, onFault: (error: BridgeError)
   return {
     read,
     unreadable,
-    async look(id) {
-      if (host.isArchived(id)) return { sourceState: sourceStateOf('archived_in_dsh') };
-      try {
-        const log = await read(id);
-        if (log.header.origin === 'subagent') return { sourceState: sourceStateOf('not_visible_in_dsh') };
-        return { log, sourceState: sourceStateOf(log.isPrompted ? null : 'not_visible_in_dsh') };
-      } catch (error) {
-        if (hasCode(error, 'session-not-found')) return { sourceState: sourceStateOf('not_found_in_dsh') };
-        return unreadable(id, error);
+    look,
+    ids: async () => (await host.headers()).flatMap(({ id, origin }) => (origin === 'subagent' ? [] : id)),
+    async *lookAtEach(ids) {
+      const ahead = ids.slice(0, READ_AHEAD).map(look);
+      for (const [index, id] of ids.entries()) {
+        const next = ids[index + READ_AHEAD];
+        if (next !== undefined) ahead.push(look(next));
+        yield [id, await (ahead.shift() ?? look(id))];
       }
     },
     draftsOf(log) {

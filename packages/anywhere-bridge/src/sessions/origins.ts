@@ -13,6 +13,8 @@ export interface Origins {
   find(requestedId: string): Origin | undefined;
   requestedIdOf(externalId: string): string;
   save(origin: Origin): void;
+  /** Reads the records on disk. Another DSH may have added some while this one stood by. */
+  load(): void;
 }
 
 export function openOrigins(dir: string): Origins {
@@ -24,8 +26,8 @@ export function openOrigins(dir: string): Origins {
     requestedIds.set(origin.externalId, origin.requestedId);
   }
 
-  readStates<Origin>(dir).forEach(remember);
   return {
+    load: () => readStates<Origin>(dir).forEach(remember),
     find: (requestedId) => byRequest.get(requestedId),
     requestedIdOf: (externalId) => requestedIds.get(externalId) ?? externalId,
     save(origin) {

@@ -13,13 +13,15 @@ export interface Selections {
   readonly permission: string | null;
 }
 
+export const NO_SELECTIONS: Selections = { model: null, permission: null };
+
 export function metaOf({ title, header, lastActivity }: SessionLog) {
   return { title: title ?? null, cwd: header.cwd ?? null, lastActivityAt: isoTime(lastActivity) };
 }
 
 /** Wakes no agent. */
 export async function selectionsOf(host: InProcessHost, log: SessionLog | undefined): Promise<Selections> {
-  if (!log) return { model: null, permission: null };
+  if (!log) return NO_SELECTIONS;
   const { id } = log.header;
   const model = (await host.liveModel(id)) ?? log.model ?? host.defaultModel();
   const permission = host.livePermission(id) ?? log.permission;

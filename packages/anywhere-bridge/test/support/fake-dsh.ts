@@ -4,9 +4,14 @@ import { openBridge } from '../../src/bridge.ts';
 import { serveClient } from '../../src/methods/serve.ts';
 import { openOrigins } from '../../src/sessions/origins.ts';
 import { createStatusBoard } from '../../src/status.ts';
+import { sessionIdOf } from '../../src/wire/identity.ts';
 import { listen } from '../../src/wire/server.ts';
 
-export async function fakeDsh(overrides = {}) {
+/** What the default client calls the session `a`. */
+export const A = sessionIdOf('conn_1', 'a');
+export const never = () => new Promise(() => {});
+
+export async function fakeDsh(overrides = {}, originsDir = scratchDir()) {
   const logs = new Map();
   const headerOf = (id) => ({ id, createdAt: 0, cwd: '/project' });
   const stopping = new AbortController();
@@ -27,7 +32,7 @@ export async function fakeDsh(overrides = {}) {
   };
   const status = createStatusBoard('');
   const bridge = await openBridge(
-    { host, status, origins: openOrigins(scratchDir()), endpointDirs: [] },
+    { host, home: scratchDir(), status, origins: openOrigins(originsDir), endpointDirs: [] },
     stopping.signal,
   );
   const endpoint = await listen(

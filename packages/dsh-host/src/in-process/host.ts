@@ -55,7 +55,13 @@ export function inProcessHost(ctx: HostContext): InProcessHost {
   const host = isLegacy ? legacyHost(legacyTransport(ctx)) : gatewayHost(gatewayTransport(ctx));
   const liveAgent = (sessionId: string) => service(ctx, 'agents').get(sessionId);
   const registry = () => service(ctx, 'workspaceRegistry');
-  const headers = async () => (await service(ctx, 'sessionQuery').listSessions()).map(({ header }) => header);
+  let listed = new Set<string>();
+
+  async function headers(): Promise<SessionHeader[]> {
+    const all = (await service(ctx, 'sessionQuery').listSessions()).map(({ header }) => header);
+    listed = new Set(all.map(({ id }) => id));
+    return all;
+  }
 
   async function wake(sessionId: string): Promise<Agent> {
     if (!isLegacy) {
@@ -76,7 +82,12 @@ export function inProcessHost(ctx: HostContext): InProcessHost {
       return { header: session, events };
     }
     // Here sessionQuery opens every log on disk before it reads one, which makes reading them all quadratic.
-    const { meta, events } = await service(ctx, 'sessionPersistence').inspect(sessionId);
+    const persistence = service(ctx, 'sessionPersistence');
+    const isLoaded = () => service(ctx, 'sessions').get(sessionId) !== undefined;
+    // Inspecting finds a log twice. Only it sees what is not saved yet, and ends a turn that a crash left open.
+    const stored = isLoaded() ? undefined : await persistence.readFrom(sessionId, 0);
+    const isWhole = stored && !isLoaded() && !endsInOpenTurn(stored.events);
+    const { meta, events } = isWhole ? stored : await persistence.inspect(sessionId);
     return { header: meta, events };
   }
 
@@ -103,7 +114,9 @@ export function inProcessHost(ctx: HostContext): InProcessHost {
     wake,
     readLog: (sessionId) =>
       readLog(sessionId).catch(async (cause: unknown) => {
-        if ((await headers()).some(({ id }) => id === sessionId)) throw cause;
+        // Listing opens every log, so doing it again for each unreadable one would be quadratic.
+        if (!listed.has(sessionId)) await headers();
+        if (listed.has(sessionId)) throw cause;
         throw new HostError('session-not-found', `DSH has no session ${sessionId}.`, { cause });
       }),
     async flush(sessionId) {
@@ -157,4 +170,8 @@ export function inProcessHost(ctx: HostContext): InProcessHost {
 
     watch: (listener, options) => watchLive(ctx, host, listener, options),
   };
+}
+
+function endsInOpenTurn(events: readonly LogEvent[]): boolean {
+  return events.findLast(({ type }) => type === 'turn/start' || type === 'turn/end')?.type === 'turn/start';
 }

@@ -13,7 +13,8 @@ export type LiveEvent =
   | { readonly type: 'stream-reset'; readonly sessionId: string }
   /** The agent started or stopped, or the session entered or left the archive. */
   | { readonly type: 'status'; readonly sessionId: string }
-  | { readonly type: 'unloaded'; readonly sessionId: string }
+  /** `loaded` is all that tells of a fork, whose history comes without events. */
+  | { readonly type: 'loaded' | 'unloaded'; readonly sessionId: string }
   | { readonly type: 'changed'; readonly what: 'models' | 'commands' | 'settings' };
 
 export type LiveFeed = Pick<Feed, 'answer' | 'close'>;
@@ -53,11 +54,10 @@ export async function watchLive(
     };
   }
   const emit = guarded(listener);
-  const requests =
-    host.dialect === 'legacy' ? await watchMux(host, emit, onError) : joinWaterfalls(ctx, emit, isAttended);
-
-  const isTopLevel = (session: Session) => session.header.origin !== 'subagent';
   const archive = () => new Set(service(ctx, 'workspaceRegistry').archivedSessionIds);
+  const isTopLevel = (session: Session) => session.header.origin !== 'subagent';
+  const isSeen = ({ id, session }: Agent) => isAttended() && isTopLevel(session) && !archive().has(id);
+  const requests = host.dialect === 'legacy' ? await watchMux(host, emit, onError) : joinWaterfalls(ctx, emit, isSeen);
   let archived = archive();
 
   function onStorageChange(): void {
@@ -79,6 +79,9 @@ export async function watchLive(
     },
     'agent/status': ({ agent }: { agent: Agent }) => {
       if (isTopLevel(agent.session)) emit({ type: 'status', sessionId: agent.id });
+    },
+    'agent/created': ({ agent }: { agent: Agent }) => {
+      if (isTopLevel(agent.session)) emit({ type: 'loaded', sessionId: agent.id });
     },
     'session/disposed': (session: Session) => {
       if (isTopLevel(session)) emit({ type: 'unloaded', sessionId: session.id });

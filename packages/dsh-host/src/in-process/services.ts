@@ -43,6 +43,11 @@ interface Workspace {
   attachSession(sessionId: string): Promise<unknown>;
 }
 
+interface StoredLog {
+  readonly meta: SessionHeader;
+  readonly events: readonly LogEvent[];
+}
+
 interface Services {
   apiProxy: Readonly<Record<string, Methods | undefined>> & { respond(message: object): Promise<unknown> };
   sessionController: Methods & { resolveAgent(sessionId: string): Promise<{ agent: Agent } | { error: unknown }> };
@@ -53,7 +58,10 @@ interface Services {
     listSessions(): Promise<{ header: SessionHeader }[]>;
     readSession(id: string): Promise<{ session: SessionHeader; events: readonly LogEvent[] }>;
   };
-  sessionPersistence: { inspect(id: string): Promise<{ meta: SessionHeader; events: readonly LogEvent[] }> };
+  sessionPersistence: {
+    inspect(id: string): Promise<StoredLog>;
+    readFrom(id: string, seq: number): Promise<StoredLog>;
+  };
   workspaceRegistry: {
     readonly archivedSessionIds: readonly string[];
     list(): Workspace[];

@@ -20,11 +20,14 @@ type Next = () => Promise<unknown>;
 export function joinWaterfalls(
   ctx: HostContext,
   emit: (event: LiveEvent) => void,
-  isAttended: () => boolean,
+  isSeen: (agent: Agent) => boolean,
 ): Pick<Feed, 'answer' | 'close'> {
   const pending = new Map<string, (reply: Reply) => void>();
+  /** How to end each request that only our own user can still answer. */
+  const held = new Map<string, () => void>();
+  let isClosed = false;
 
-  function race(asked: Asked, next: Next, request: PendingRequest): Promise<unknown> {
+  function race(agent: Agent, asked: Asked, next: Next, request: PendingRequest): Promise<unknown> {
     const { requestId, sessionId } = request;
     const { signal } = asked;
     // The browser closes its card when the request's signal fires, and `next` takes no other request.
@@ -34,6 +37,7 @@ export function joinWaterfalls(
     return new Promise((resolve, reject) => {
       function settle(cancelled: boolean, conclude: () => void): void {
         if (!pending.delete(requestId)) return;
+        held.delete(requestId);
         signal?.removeEventListener('abort', onAbort);
         Reflect.set(asked, 'signal', signal);
         emit({ type: 'resolved', sessionId, requestId, cancelled });
@@ -41,6 +45,11 @@ export function joinWaterfalls(
       }
       function onAbort(): void {
         settle(true, () => (request.kind === 'approval' ? resolve('cancelled') : reject(questionError('ASK_ABORTED'))));
+      }
+      // That nobody else can answer is no reason to refuse, as long as our own user sees the request.
+      function onNobodyElse(conclude: () => void): void {
+        if (!isClosed && pending.has(requestId) && isSeen(agent)) held.set(requestId, () => settle(true, conclude));
+        else settle(true, conclude);
       }
       pending.set(requestId, (reply) => {
         settle(false, () => {
@@ -52,18 +61,19 @@ export function joinWaterfalls(
       signal?.addEventListener('abort', onAbort);
       emit({ type: 'requested', sessionId, request });
 
-      // That nobody else can answer is no reason to refuse, as long as our own user is there.
       Promise.resolve()
         .then(next)
         .then(
           (outcome) => {
-            if (outcome === 'unavailable' && isAttended()) return;
-            settle(outcome === 'cancelled' || outcome === 'unavailable', () => resolve(outcome));
+            if (outcome === 'unavailable') onNobodyElse(() => resolve(outcome));
+            else settle(outcome === 'cancelled', () => resolve(outcome));
           },
           (error: { code?: string } | undefined) => {
-            if (error?.code !== 'NO_PROVIDER' || !isAttended()) settle(true, () => reject(error));
+            if (error?.code !== 'NO_PROVIDER') throw error;
+            onNobodyElse(() => reject(error));
           },
-        );
+        )
+        .catch((error: unknown) => settle(true, () => reject(error)));
     });
   }
 
@@ -74,6 +84,7 @@ export function joinWaterfalls(
       if (!agent || signal?.aborted || wait?.timed) return next();
       const ids = { requestId: randomUUID(), sessionId: agent.id };
       return race(
+        agent,
         asked,
         next,
         kind === 'approval' ? { kind, ...ids, toolName, callId, reason } : { kind, ...ids, questions },
@@ -90,7 +101,8 @@ export function joinWaterfalls(
       return conclude !== undefined;
     },
     close() {
-      for (const stop of leave) stop();
+      isClosed = true;
+      for (const stop of [...leave, ...held.values()]) stop();
     },
   };
 }
