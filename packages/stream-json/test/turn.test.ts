@@ -99,7 +99,7 @@ describe.skipIf(!testData())('recordings of the real agy', () => {
     for (const name of names) {
       const whole = events(name);
       expect(whole, name).toHaveLength(read(name).toString().trim().split('\n').length);
-      expect(decode([...read(name)].map((byte) => [byte])), name).toEqual(whole);
+      expect(decode(Array.from(read(name), (byte) => [byte])), name).toEqual(whole);
       expect(fold(whole).text, name).toBe(fold(whole).result.response);
     }
   });
