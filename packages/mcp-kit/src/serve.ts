@@ -82,7 +82,7 @@ export async function serveTools(spec: ServerSpec): Promise<void> {
   server.onclose = close;
   server.onerror = (error) => {
     // Other errors quote the message that caused them, and prompts stay out of the log.
-    if (error.message.includes('maximum size')) complain(error);
+    if (error.message.includes('maximum size')) complain('A message was over 64 MB; put large material in files.');
   };
   // The SDK's transport ignores the end of stdin. The delay lets messages that came with it be answered.
   process.stdin.on('end', () => setImmediate(close)).on('error', close);

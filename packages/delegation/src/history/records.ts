@@ -73,7 +73,8 @@ export function findRecord(home: string, runId: string): { path: string; record:
 export function addRecord(home: string, record: RunRecord): void {
   const { result } = record;
   const dir = shelfDir(home, record.editing ? 'editing' : 'other');
-  const sequence = Number.parseInt(listStates(dir).at(-1) ?? '0', 10) + 1 || 1;
+  const lastOn = (shelf: Shelf) => Number.parseInt(listStates(shelfDir(home, shelf)).at(-1) ?? '', 10) || 0;
+  const sequence = Math.max(...SHELVES.map(lastOn)) + 1;
   const kept = result.responseFile
     ? { ...result, response: clipBytes(answerOf(result), ANSWER_BYTES), output: undefined }
     : result;

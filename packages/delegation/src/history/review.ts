@@ -1,7 +1,7 @@
 /** Looking at past runs. */
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { diffCheckpoints, findRoot } from '@dsh-gangway/checkpoint';
-import { isInside, readActivity, readState, readStates, writeState } from '@dsh-gangway/store';
+import { isInside, readActivity, readState, writeState } from '@dsh-gangway/store';
 import { realPathIfAny } from '../arguments.ts';
 import type { Caller } from '../contract/backend.ts';
 import type { Change, RunSummary } from '../contract/results.ts';
@@ -9,7 +9,7 @@ import { LATEST_RUN } from '../contract/tools.ts';
 import { permissionFor } from '../permission.ts';
 import { Refusal } from '../refusal.ts';
 import { pathsInTree } from './changes.ts';
-import { findRecord, type RunRecord, recordPaths, SHELVES, shelfDir, treeAt } from './records.ts';
+import { findRecord, type RunRecord, recordPaths, SHELVES, treeAt } from './records.ts';
 import { claimAtRest, completeRecord, openRoots, recoverRuns } from './recovery.ts';
 
 export interface RunFilter {
@@ -28,21 +28,21 @@ export const dirsOf = ({ cwd, addDirs }: Pick<RunRecord, 'cwd' | 'addDirs'>) => 
 export async function listRuns(home: string, { cwd, limit = 20 }: RunFilter = {}): Promise<RunSummary[]> {
   await recoverRuns(home);
   const dir = cwd && realPathIfAny(cwd);
-  return SHELVES.flatMap((shelf) => readStates<RunRecord>(shelfDir(home, shelf)))
-    .filter((record) => !dir || isNear(dir, record))
-    .sort((a, b) => (a.startedAt < b.startedAt ? 1 : -1))
-    .slice(0, limit)
-    .map(
-      ({
-        result: { runId, status, mode, conversationId, durationSeconds, changes },
-        cwd,
-        title,
-        startedAt,
-        undone = [],
-      }) => {
-        return { runId, status, mode, conversationId, durationSeconds, changes, cwd, title, startedAt, undone };
-      },
-    );
+  const paths = SHELVES.flatMap((shelf) => recordPaths(home, shelf)).sort((a, b) =>
+    basename(a) < basename(b) ? 1 : -1,
+  );
+  const runs: RunSummary[] = [];
+  for (const path of paths) {
+    if (runs.length >= limit) break;
+    const record = readState<RunRecord>(path);
+    if (record && (!dir || isNear(dir, record))) runs.push(summaryOf(record));
+  }
+  return runs;
+}
+
+function summaryOf({ result, cwd, title, startedAt, undone = [] }: RunRecord): RunSummary {
+  const { runId, status, mode, conversationId, durationSeconds, changes } = result;
+  return { runId, status, mode, conversationId, durationSeconds, changes, cwd, title, startedAt, undone };
 }
 
 /** A finished run that this caller may see. */
