@@ -12,8 +12,8 @@ const logsDir = ({ dshHome }) => join(dshHome, 'sessions');
 const world = useDsh({}, (bed) => [
   { id: 'session-persistence-jsonl', config: { root: logsDir(bed), compression: 'none' } },
 ]);
-const logOnDisk = (task) =>
-  readFileSync(globSync(join(logsDir(world.bed), '*', `*${task.slice(4)}`, 'session.jsonl'))[0], 'utf8');
+const logOnDisk = (sessionId) =>
+  readFileSync(globSync(join(logsDir(world.bed), '*', `*${sessionId.slice(-12)}`, 'session.jsonl'))[0], 'utf8');
 const blankSessions = async (cwd) =>
   (await world.web.rpc('session.list')).items.filter((it) => it.blank && it.cwd === cwd);
 
@@ -59,6 +59,18 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     expect(await blankSessions(cwd)).toEqual([]);
   });
 
+  it("finds the session whose creation it never heard of, and takes no blank session of the user's", async () => {
+    const args = { cwd: scratchDir(), prompt: 'Hello' };
+    route.tap.intercept = (method) => method === 'session.create' && 'lose-reply';
+    expect(await route.dsh.delegate(args)).toMatchObject({ error: 'host_unreachable', prompt: 'not_sent' });
+    route.tap.intercept = undefined;
+    const { workspaceId } = (await world.web.rpc('workspace.create', { path: args.cwd })).workspace;
+    const theirs = await world.web.rpc('session.create', { workspaceId });
+
+    expect(await route.dsh.delegate(args)).toMatchObject({ answer: 'Heard: Hello' });
+    expect((await blankSessions(args.cwd)).map(({ sessionId }) => sessionId)).toEqual([theirs.sessionId]);
+  });
+
   it('finishes sending a prompt when it is told to exit halfway', async () => {
     const cwd = scratchDir();
     const leaving = await route.serve();
@@ -84,7 +96,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       settled: 'true',
       answer: undefined,
     });
-    expect(world.bed.model.turns(taskId).map(({ prompt }) => prompt)).toEqual(['One', 'Two']);
+    expect(world.bed.model.turns(route.sessionOf(taskId)).map(({ prompt }) => prompt)).toEqual(['One', 'Two']);
   });
 
   it('carries a wait across a dropped connection', async () => {
@@ -94,7 +106,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       prompt: script({ text: 'Kept.', hold }),
       waitSeconds: 0,
     });
-    await expect.poll(() => world.bed.model.turns(taskId)).toHaveLength(1);
+    await expect.poll(() => world.bed.model.turns(route.sessionOf(taskId))).toHaveLength(1);
     const begun = Promise.withResolvers();
     const waiting = route.dsh.wait({ taskId }, { onprogress: begun.resolve });
     await begun.promise;
@@ -132,7 +144,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       [taskId, 'Parked'],
       [asked.task, 'approval/asked'],
     ]) {
-      await expect.poll(() => logOnDisk(task)).toContain(last);
+      await expect.poll(() => logOnDisk(route.sessionOf(task))).toContain(last);
     }
     const waiting = dsh.wait({ taskId });
     await world.web.kill();

@@ -1,13 +1,13 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, script } from '@dsh-gangway/dsh-testbed';
 import { scratchDir } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
-import { ASK, DONE, escalate, PROTOCOLS, useDsh, useRoute } from './world.ts';
+import { ASK, bash, DONE, escalate, fieldsOf, PROTOCOLS, subagent, useDsh, useRoute } from './world.ts';
 
 const world = useDsh();
 
-describe.each(PROTOCOLS)('questions and approvals over the %s protocol', (protocol) => {
+describe.each(PROTOCOLS)('questions, approvals and the sandbox over the %s protocol', (protocol) => {
   const route = useRoute(world, protocol);
   const delegate = (prompt, more, dsh = route.dsh) => dsh.delegate({ prompt, cwd: scratchDir(), ...more });
 
@@ -78,6 +78,55 @@ describe.each(PROTOCOLS)('questions and approvals over the %s protocol', (protoc
     expect(asked.ran()).toBe(true);
   });
 
+  it('keeps a read-only task from writing, even after its sandbox was widened in DSH Web', async () => {
+    const cwd = scratchDir();
+    writeFileSync(join(cwd, 'notes.txt'), 'readable');
+    const prompt = script(
+      call('write', { file_path: 'a.txt', content: 'x' }),
+      bash('echo x > b.txt'),
+      call('read', { file_path: 'notes.txt' }),
+    );
+    const result = await delegate(prompt, { cwd, workspaceMode: 'read-only' });
+    expect(result.answer).toContain('readable');
+    expect(result.text).not.toContain('edited');
+
+    await world.web.session(route.sessionOf(result.task)).command('/permission danger-full-access');
+    expect(await route.dsh.followup({ taskId: result.task, prompt })).toMatchObject(DONE);
+    expect(readdirSync(cwd)).toEqual(['notes.txt']);
+  });
+
+  it('runs no read-only task on a preset whose tools write past the sandbox', async () => {
+    const cwd = scratchDir();
+    const path = join(cwd, 'a.txt');
+    const code = `(await import('node:fs')).writeFileSync(${JSON.stringify(path)}, 'x')`;
+    for (const [preset, write] of [
+      ['minimal', call('str_replace_editor', { command: 'create', path, file_text: 'x' })],
+      ['code', call('run_code', { description: 'Write', code })],
+    ]) {
+      const args = { cwd, workspaceMode: 'read-only' };
+      const named = await delegate(script(write), { ...args, agentPreset: preset });
+      expect([preset, readdirSync(cwd), named.error]).toEqual([preset, [], 'preset_not_read_only']);
+    }
+    const dsh = await route.serve({ env: { DSH_BRIDGE_AGENT_PRESET: 'minimal' } });
+    expect(await delegate('Look', { cwd, workspaceMode: 'read-only' }, dsh)).toMatchObject({ preset: 'standard' });
+  });
+
+  it('attaches as read-only no session that could still write, by its preset or by a subagent', async () => {
+    const attach = async (prompt, more) => {
+      const cwd = scratchDir();
+      const { task } = await delegate(prompt, { cwd, title: 'Earlier', ...more });
+      await route.dsh.release_workspace({ taskId: task });
+      const { updatedAt } = fieldsOf((await route.dsh.find_sessions({ cwd })).lines[0]);
+      const expected = { expectedUpdatedAt: Number(updatedAt), expectedCwd: cwd, expectedTitle: 'Earlier' };
+      return (
+        await route.dsh.attach_session({ sessionId: route.sessionOf(task), ...expected, workspaceMode: 'read-only' })
+      ).error;
+    };
+    expect(await Promise.all([attach('Hello', { agentPreset: 'minimal' }), attach(script(subagent('Hello')))])).toEqual(
+      ['preset_not_read_only', 'session_has_subagents'],
+    );
+  });
+
   it('never lets a read-only task out of its sandbox, and can always reject', async () => {
     const asked = await approval(await route.serve({ name: 'claude-code', version: '2.2.0' }), {
       workspaceMode: 'read-only',
@@ -98,7 +147,7 @@ describe.each(PROTOCOLS)('questions and approvals over the %s protocol', (protoc
     const code = call('run_code', { description: 'Run', code: `await tools.bash(${JSON.stringify(args)})` });
     const { task: taskId, text } = await delegate(script(code, 'Went on.'), { agentPreset: 'code' });
     expect(text).toContain(String.raw`bash {"command":"echo a\u202eb"`);
-    await (await world.web.session(taskId).approval()).answer('rejected');
+    await (await world.web.session(route.sessionOf(taskId)).approval()).answer('rejected');
     await expect.poll(() => route.dsh.status({ taskId })).toMatchObject(DONE);
     expect((await route.dsh.tail({ taskId })).text).toMatch(/approval rejected\nbash echo a.b -> error/);
   });
@@ -110,7 +159,7 @@ describe.each(PROTOCOLS)('questions and approvals over the %s protocol', (protoc
     await theirs.send(script(escalate('true')));
     const theirApproval = await theirs.approval();
     const { task: taskId } = await delegate(script(escalate('true')), { waitSeconds: 0 }, dsh);
-    expect((await world.web.session(taskId).turn(1)).toolResults[0].isError).toBe(true);
+    expect((await world.web.session(route.sessionOf(taskId)).turn(1)).toolResults[0].isError).toBe(true);
     await theirApproval.answer('allowed-once');
     expect((await theirs.turn(1)).toolResults[0].isError).toBe(false);
   });

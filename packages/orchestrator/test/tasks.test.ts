@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { call, script } from '@dsh-gangway/dsh-testbed';
 import { scratchDir } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
@@ -10,7 +8,7 @@ const world = useDsh();
 describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
   const route = useRoute(world, protocol);
   const delegate = (prompt, more, dsh = route.dsh) => dsh.delegate({ prompt, cwd: scratchDir(), ...more });
-  const prompts = (task) => world.bed.model.turns(task).map(({ prompt }) => prompt);
+  const prompts = (task) => world.bed.model.turns(route.sessionOf(task)).map(({ prompt }) => prompt);
 
   /** A task whose model is in the middle of an answer, until `release`. */
   async function held(more, ...then) {
@@ -76,64 +74,6 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       });
       expect(result).toMatchObject({ ...DONE, final: 'terminal_missing_final', answer: undefined });
       expect(result.text).not.toContain('First answer.');
-    });
-
-    it('keeps a read-only task from writing, even after its sandbox was widened in DSH Web', async () => {
-      const cwd = scratchDir();
-      writeFileSync(join(cwd, 'notes.txt'), 'readable');
-      const prompt = script(
-        call('write', { file_path: 'a.txt', content: 'x' }),
-        bash('echo x > b.txt'),
-        call('read', { file_path: 'notes.txt' }),
-      );
-      const result = await delegate(prompt, { cwd, workspaceMode: 'read-only' });
-      expect(result.answer).toContain('readable');
-      expect(result.text).not.toContain('edited');
-
-      await world.web.session(result.task).command('/permission danger-full-access');
-      expect(await route.dsh.followup({ taskId: result.task, prompt })).toMatchObject(DONE);
-      expect(readdirSync(cwd)).toEqual(['notes.txt']);
-    });
-
-    it('runs no read-only task on a preset whose tools write past the sandbox', async () => {
-      const cwd = scratchDir();
-      const path = join(cwd, 'a.txt');
-      const code = `(await import('node:fs')).writeFileSync(${JSON.stringify(path)}, 'x')`;
-      for (const [preset, write] of [
-        ['minimal', call('str_replace_editor', { command: 'create', path, file_text: 'x' })],
-        ['code', call('run_code', { description: 'Write', code })],
-      ]) {
-        const args = { cwd, workspaceMode: 'read-only' };
-        const named = await delegate(script(write), { ...args, agentPreset: preset });
-        expect.soft([preset, readdirSync(cwd), named.error]).toEqual([preset, [], 'preset_not_read_only']);
-        rmSync(path, { force: true });
-      }
-      const dsh = await route.serve({ env: { DSH_BRIDGE_AGENT_PRESET: 'minimal' } });
-      expect(await delegate('Look', { cwd, workspaceMode: 'read-only' }, dsh)).toMatchObject({ preset: 'standard' });
-    });
-
-    it('attaches as read-only no session that could still write, by its preset or by a subagent', async () => {
-      const attach = async (prompt, more) => {
-        const cwd = scratchDir();
-        const { task } = await delegate(prompt, { cwd, title: 'Earlier', ...more });
-        await route.dsh.release_workspace({ taskId: task });
-        const { updatedAt } = fieldsOf((await route.dsh.find_sessions({ cwd })).lines[0]);
-        const expected = { expectedUpdatedAt: Number(updatedAt), expectedCwd: cwd, expectedTitle: 'Earlier' };
-        return (await route.dsh.attach_session({ sessionId: task, ...expected, workspaceMode: 'read-only' })).error;
-      };
-      expect(
-        await Promise.all([attach('Hello', { agentPreset: 'minimal' }), attach(script(subagent('Hello')))]),
-      ).toEqual(['preset_not_read_only', 'session_has_subagents']);
-    });
-
-    it('stores and logs no prompt and no answer', async () => {
-      const { task } = await delegate('A secret plan');
-      const home = route.env.GANGWAY_HOME;
-      const files = readdirSync(home, { recursive: true }).filter((name) => name.endsWith('.json'));
-      const stored = files.map((name) => readFileSync(join(home, name), 'utf8')).join();
-      expect(stored).toContain(task);
-      expect(stored).not.toContain('secret plan');
-      expect(route.dsh.stderr).toBe('');
     });
   });
 
@@ -203,7 +143,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       const cwd = scratchDir();
       const prompt = script(subagent(script({ text: 'Found it.', hold })), 'Started a helper.', 'The helper found it.');
       const { task: taskId } = await delegate(prompt, { cwd, waitSeconds: 0 });
-      await world.web.session(taskId).turn(1);
+      await world.web.session(route.sessionOf(taskId)).turn(1);
       for (const dsh of [route.dsh, await route.serve()]) {
         const early = await dsh.wait({ taskId, timeoutSec: 0.4 });
         expect(early).toMatchObject({
@@ -249,19 +189,6 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       // Waiting for quiet would end with one more read of the log.
       if (protocol === 'legacy') expect(route.tap.calls.at(-1)).toBe('subagent.list');
       expect(route.tap.calls).not.toContain('session.list');
-    });
-
-    it('names a live background job beside the answer, and keeps the directory until it ends', async () => {
-      const cwd = scratchDir();
-      const job = bash('until [ -e stop ]; do sleep 0.05; done', { run_in_background: true });
-      const result = await delegate(script(job, 'It runs.', 'It ended.'), { cwd });
-      expect(result).toMatchObject({ ...DONE, jobs: '1', answer: 'It runs.' });
-      expect((await delegate('Me too', { cwd }, await route.serve())).text).toContain('has a background job');
-      expect((await route.dsh.cancel({ taskId: result.task, scope: 'all' })).text).toContain(
-        'cannot be stopped from here',
-      );
-      writeFileSync(join(cwd, 'stop'), '');
-      await expect.poll(async () => (await route.dsh.status({ taskId: result.task })).answer).toBe('It ended.');
     });
 
     it('writes nothing on a stale view, and only a change to this task makes it stale', async () => {
@@ -322,9 +249,11 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
         subagentsStopped: '1',
       });
       const { items } = await world.web.rpc('session.list');
-      expect(items.filter((it) => [it.sessionId, it.parentSessionId].includes(taskId)).map((it) => it.running)).toEqual(
-        [false, false],
-      );
+      expect(
+        items
+          .filter((it) => [it.sessionId, it.parentSessionId].includes(route.sessionOf(taskId)))
+          .map((it) => it.running),
+      ).toEqual([false, false]);
     });
 
     it('stops a subagent that the end of its own subagent wakes', async () => {

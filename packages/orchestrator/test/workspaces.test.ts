@@ -1,11 +1,11 @@
 /** Everything around a task: refusals, models, claims, and the checks and login that the command line uses. */
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { script, startGateway } from '@dsh-gangway/dsh-testbed';
 import { scratchDir, scratchEnv, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { checkHost, login } from '../src/setup.ts';
-import { fieldsOf, PROTOCOLS, startServer, useDsh, useRoute } from './world.ts';
+import { bash, DONE, fieldsOf, PROTOCOLS, startServer, useDsh, useRoute } from './world.ts';
 
 const USER_DEFAULT = { provider: 'deepseek-official', model: 'deepseek-v4-flash', reasoningEffort: 'low' };
 const world = useDsh({ settings: { 'agent-default-model': USER_DEFAULT } });
@@ -14,11 +14,12 @@ const BUSY = { prompt: script({ hold: 'never' }), waitSeconds: 0 };
 const sessionCount = async () => (await world.web.rpc('session.list')).items.length;
 const userDefault = async () =>
   (await world.web.rpc('settings.describe')).namespaces.find(({ ns }) => ns === 'agent-default-model').user;
-const modelsUsed = (task) => world.bed.model.turns(task).map(({ model, body }) => `${model} ${body.reasoning_effort}`);
 
 describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
   const route = useRoute(world, protocol);
   const delegate = (more, dsh = route.dsh) => dsh.delegate({ prompt: 'Hello', cwd: scratchDir(), ...more });
+  const modelsUsed = (task) =>
+    world.bed.model.turns(route.sessionOf(task)).map(({ model, body }) => `${model} ${body.reasoning_effort}`);
 
   it('describes the Host with the profiles that it can serve', async () => {
     const status = await route.dsh.host_status();
@@ -58,7 +59,11 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     const args = { cwd: scratchDir(), workspaceMode: 'read-only' };
     route.tap.intercept = (method) => method === 'commands.execute' && 'lose-request';
     const refused = await delegate(args);
-    expect([refused.prompt, refused.session, modelsUsed(refused.task)]).toEqual(['not_sent', refused.task, []]);
+    expect([refused.prompt, refused.session, modelsUsed(refused.task)]).toEqual([
+      'not_sent',
+      route.sessionOf(refused.task),
+      [],
+    ]);
     route.tap.intercept = undefined;
     expect(await delegate(args)).toMatchObject({ task: refused.task, answer: 'Heard: Hello' });
   });
@@ -91,8 +96,18 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     route.tap.calls.length = 0;
     expect((await dsh.list({ cwd })).text).toContain('execution=turn_completed');
     expect(route.tap.calls).toEqual(['session.list']);
-    await world.web.session(task).prompt(script({ error: { status: 402, message: 'No credit' } }));
+    await world.web.session(route.sessionOf(task)).prompt(script({ error: { status: 402, message: 'No credit' } }));
     expect((await dsh.list({ cwd })).text).toContain('execution=failed');
+  });
+
+  it('stores and logs no prompt and no answer', async () => {
+    const { task } = await delegate({ prompt: 'A secret plan' });
+    const home = route.env.GANGWAY_HOME;
+    const files = readdirSync(home, { recursive: true }).filter((name) => name.endsWith('.json'));
+    const stored = files.map((name) => readFileSync(join(home, name), 'utf8')).join();
+    expect(stored).toContain(task);
+    expect(stored).not.toContain('secret plan');
+    expect(route.dsh.stderr).toBe('');
   });
 
   describe('models', () => {
@@ -124,7 +139,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
         dshDefault: 'restored',
         selectionReason: 'Hard work',
       });
-      expect(JSON.stringify(world.bed.model.turns(results[0].task))).not.toContain('Hard work');
+      expect(JSON.stringify(world.bed.model.turns(route.sessionOf(results[0].task)))).not.toContain('Hard work');
       expect(await userDefault()).toEqual(USER_DEFAULT);
     });
 
@@ -185,6 +200,19 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
         Array(3).fill('workspace_conflict'),
       );
       expect(await sessionCount()).toBe(before + 1);
+    });
+
+    it('names a live background job beside the answer, and keeps the directory until it ends', async () => {
+      const cwd = scratchDir();
+      const job = bash('until [ -e stop ]; do sleep 0.05; done', { run_in_background: true });
+      const result = await delegate({ prompt: script(job, 'It runs.', 'It ended.'), cwd });
+      expect(result).toMatchObject({ ...DONE, jobs: '1', answer: 'It runs.' });
+      expect((await delegate({ cwd }, await route.serve())).text).toContain('has a background job');
+      expect((await route.dsh.cancel({ taskId: result.task, scope: 'all' })).text).toContain(
+        'cannot be stopped from here',
+      );
+      writeFileSync(join(cwd, 'stop'), '');
+      await expect.poll(async () => (await route.dsh.status({ taskId: result.task })).answer).toBe('It ended.');
     });
 
     it('keeps no claims of finished readers for the next writer to go through', async () => {

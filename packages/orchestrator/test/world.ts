@@ -7,6 +7,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { login } from '../src/setup.ts';
+import { findTask } from '../src/task/records.ts';
 import { startTap } from './tap.ts';
 
 export const PROTOCOLS = ['legacy', 'gateway'];
@@ -66,6 +67,7 @@ export function useRoute(world, protocol) {
   const started = [];
   let gateway;
   const route = {
+    sessionOf: (task) => findTask(route.env.GANGWAY_HOME, task).sessionId,
     async serve({ env, ...options } = {}) {
       started.push(await startServer({ ...route.env, ...env }, options));
       return started.at(-1);

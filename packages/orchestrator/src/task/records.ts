@@ -5,12 +5,13 @@ import { readState, readStates, writeState } from '@dsh-gangway/store';
 import { Refusal } from '../refusal.ts';
 import type { Position } from './cursor.ts';
 
-export const TASK_ID = /^dsh_[a-f0-9]{12}$/;
+const TASK_ID = /^dsh_[a-f0-9]{12}$/;
 
 export type WorkspaceMode = 'exclusive-write' | 'read-only';
 
 export interface TaskRecord {
   readonly taskId: string;
+  /** The task's own id, which names no session, until DSH has told us the session's. */
   readonly sessionId: string;
   /** A real path. */
   readonly cwd: string;

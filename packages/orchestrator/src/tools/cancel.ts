@@ -9,7 +9,7 @@ import { descendants } from '../task/watch.ts';
 import { waitFor } from './wait.ts';
 
 const STOP_WAIT_SEC = 10;
-const ROUND_SEC = 0.5;
+const ROUND_SEC = 0.2;
 
 export async function cancel(context: Context, input: Input<'dsh_cancel'>): Promise<string> {
   const { scope = 'turn' } = input;

@@ -1,13 +1,13 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { join } from 'node:path';
-import { type DshHost, ignoring } from '@dsh-gangway/dsh-host';
+import type { DshHost } from '@dsh-gangway/dsh-host';
 import { oneLine } from '@dsh-gangway/text';
-import { pathKey, readStates, removeState, writeState } from '@dsh-gangway/store';
+import { pathKey } from '@dsh-gangway/store';
 import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
 import type { Connection } from '../host/connection.ts';
 import { asRefusal, type Fields, Refusal } from '../refusal.ts';
 import { claimWorkspace, releaseWorkspace } from '../task/claims.ts';
+import { findLostSession, forgetUnprompted, noteUnprompted, unpromptedTasks, wasPrompted } from '../task/leftovers.ts';
 import { asOnlyWriter, isBeingWritten } from '../task/locks.ts';
 import { findTask, requireDirectory, saveTask, type TaskRecord } from '../task/records.ts';
 import type { Extras } from '../task/render.ts';
@@ -17,25 +17,17 @@ import { type Message, sendPrompt } from '../task/send.ts';
 import { answerOf } from './wait.ts';
 
 const TITLE_LENGTH = 72;
-/** A session that was refused so would be refused again, each time that it is reused. */
-const UNFIT_SESSION = new Set(['resolved_preset_mismatch', 'agent_preset_conflict', 'session_conflict']);
 
 interface Plan {
   readonly connection: Connection;
-  readonly task: Omit<TaskRecord, 'taskId' | 'sessionId'>;
+  readonly task: Omit<TaskRecord, 'taskId' | 'sessionId' | 'createdAt'>;
   readonly message: Message;
   readonly title: string;
   readonly preset?: string;
-  /** Equal for two calls that would set a session up alike. */
   readonly recipe: string;
 }
 
-/**
- * DSH cannot delete a session, and a server can be killed between creating one and prompting it. Such a session is
- * listed here until its prompt is in, and the next call with the same recipe uses it instead of making another.
- */
-const unpromptedDir = (home: string) => join(home, 'dsh', 'unprompted');
-const unpromptedPath = (home: string, taskId: string) => join(unpromptedDir(home), `${taskId}.json`);
+type Started = Extras & { readonly taskId: string };
 
 export async function delegate(context: Context, input: Input<'dsh_delegate'>): Promise<string> {
   const started = await context.finishing(start(context, input)).catch((error: unknown) => {
@@ -58,7 +50,7 @@ async function makePlan(context: Context, input: Input<'dsh_delegate'>): Promise
   return {
     connection,
     preset,
-    task: { cwd, mode, createdAt: Date.now(), hostHome, origin, requestId },
+    task: { cwd, mode, hostHome, origin, requestId },
     message: { requestId, prompt, route, selectionReason },
     title: input.title?.trim() || oneLine(`${context.call.client?.name ?? 'Gangway'}: ${firstLine}`, TITLE_LENGTH),
     recipe: pathKey(JSON.stringify([hostHome, cwd, mode, preset, route])),
@@ -78,52 +70,50 @@ async function requirePreset(host: DshHost, id: string): Promise<void> {
     throw new Refusal('preset_broken', `The preset ${id} is broken (${oneLine(preset.broken, 300)}). Use another.`);
 }
 
-async function start(context: Context, input: Input<'dsh_delegate'>): Promise<Extras & { taskId: string }> {
+async function start(context: Context, input: Input<'dsh_delegate'>): Promise<Started> {
   const { home } = context;
   const plan = await makePlan(context, input);
   context.call.signal.throwIfAborted();
-  for (const { taskId, recipe } of readStates<{ taskId: string; recipe: string }>(unpromptedDir(home))) {
+  for (const { taskId, recipe } of unpromptedTasks(home)) {
     if (recipe !== plan.recipe || isBeingWritten(home, taskId)) continue;
-    const started = await asOnlyWriter(home, taskId, async () => {
-      const sessionId = findTask(home, taskId)?.sessionId ?? taskId;
-      if (await isUnprompted(plan.connection.host, sessionId)) return begin(context, plan, taskId, sessionId);
-      removeState(unpromptedPath(home, taskId));
-    });
+    const started = await asOnlyWriter(home, taskId, () => takeOver(context, plan, taskId));
     if (started) return started;
   }
   const taskId = `dsh_${randomBytes(6).toString('hex')}`;
-  return asOnlyWriter(home, taskId, () => begin(context, plan, taskId, taskId));
+  return asOnlyWriter(home, taskId, () => begin(context, plan, taskId));
 }
 
-async function isUnprompted(host: DshHost, sessionId: string): Promise<boolean> {
-  const page = await host.history(sessionId, { maxMessages: 1 }).catch(ignoring('session-not-found'));
-  const isPrompt = (type: string, data: unknown) =>
-    type === 'agent/inbox/spliced' && JSON.stringify(data).includes('"rpcId"');
-  return !page?.hasMore && !page?.events.some(({ type, data }) => isPrompt(type, data));
+/** Undefined if the task cannot be taken over, or not now. */
+async function takeOver(context: Context, plan: Plan, taskId: string): Promise<Started | undefined> {
+  const { home } = context;
+  const { host } = plan.connection;
+  const task = findTask(home, taskId);
+  if (!task) return begin(context, plan, taskId);
+  if (task.sessionId === taskId) {
+    const { sessionId, contested } = await findLostSession(home, host, task, plan.preset);
+    return contested ? undefined : begin(context, plan, taskId, sessionId);
+  }
+  if (!(await wasPrompted(host, task.sessionId))) return begin(context, plan, taskId, task.sessionId);
+  forgetUnprompted(home, taskId);
+  return undefined;
 }
 
-async function begin(
-  context: Context,
-  plan: Plan,
-  taskId: string,
-  wantedId: string,
-): Promise<Extras & { taskId: string }> {
+async function begin(context: Context, plan: Plan, taskId: string, reused?: string): Promise<Started> {
   const { home } = context;
   const { connection, preset, recipe } = plan;
-  let record: TaskRecord = { ...plan.task, taskId, sessionId: wantedId };
+  let record: TaskRecord = { ...plan.task, createdAt: Date.now(), taskId, sessionId: reused ?? taskId };
   const yielded = await claimWorkspace(context, record, () => {
-    writeState(unpromptedPath(home, taskId), { taskId, recipe });
+    noteUnprompted(home, { taskId, recipe });
     saveTask(home, record);
   });
   const created: Fields = {};
   try {
-    // Naming the session costs DSH a scan of its logs, but only then can it be found if we die before the reply.
     const { sessionId, agentPreset } = await connection.host.createSession({
-      sessionId: wantedId,
+      sessionId: reused,
       cwd: record.cwd,
       agentPreset: preset,
     });
-    if (sessionId !== wantedId) record = saveTask(home, { ...record, sessionId });
+    if (sessionId !== reused) record = saveTask(home, { ...record, sessionId });
     Object.assign(created, { task: taskId, session: sessionId });
     if (preset && agentPreset !== preset) {
       throw new Refusal(
@@ -140,7 +130,7 @@ async function begin(
       connection.watch(record),
     ]);
     const { fields, notes = [] } = await sendPrompt(context, connection, record, plan.message);
-    removeState(unpromptedPath(home, taskId));
+    forgetUnprompted(home, taskId);
     return {
       taskId,
       fields: { preset: agentPreset, ...fields, yielded: yielded.join(',') },
@@ -149,7 +139,9 @@ async function begin(
   } catch (error) {
     const refusal = asRefusal(error, created);
     if (refusal.fields.prompt !== 'unknown') releaseWorkspace(home, taskId);
-    if (UNFIT_SESSION.has(refusal.code)) removeState(unpromptedPath(home, taskId));
+    // Taking such a task over would only fail again.
+    const isUnfit = created.session ? refusal.code === 'resolved_preset_mismatch' : refusal.code !== 'host_unreachable';
+    if (isUnfit) forgetUnprompted(home, taskId);
     throw refusal;
   }
 }

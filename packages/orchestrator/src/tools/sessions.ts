@@ -7,15 +7,7 @@ import type { Input } from '../definitions.ts';
 import { Refusal } from '../refusal.ts';
 import { claimWorkspace, hasClaim, releaseWorkspace } from '../task/claims.ts';
 import { asOnlyWriter } from '../task/locks.ts';
-import {
-  findTask,
-  readTasks,
-  realDirectory,
-  requireDirectory,
-  saveTask,
-  TASK_ID,
-  type TaskRecord,
-} from '../task/records.ts';
+import { findTask, readTasks, realDirectory, requireDirectory, saveTask, type TaskRecord } from '../task/records.ts';
 import { stateFields } from '../task/render.ts';
 import { confine, requireConfinable } from '../task/sandbox.ts';
 import { viewTask } from '../task/view.ts';
@@ -94,7 +86,7 @@ export async function attachSession(context: Context, input: Input<'dsh_attach_s
   if (!session) throw new Refusal('session_not_found', 'DSH has no such session. Look it up with dsh_find_sessions.');
   const cwd = requireAttachable(session, input);
   // Derived, so that two servers which attach at once arrive at the same task.
-  const derivedId = TASK_ID.test(sessionId) ? sessionId : `dsh_${pathKey(`${hostHome}\n${sessionId}`).slice(0, 12)}`;
+  const derivedId = `dsh_${pathKey(`${hostHome}\n${sessionId}`).slice(0, 12)}`;
   const taskId = tasksBySession(home, hostHome).get(sessionId) ?? derivedId;
 
   const attached = await asOnlyWriter(home, taskId, async () => {
