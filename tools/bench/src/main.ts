@@ -5,13 +5,27 @@ import { bridge } from './suites/bridge.ts';
 import { calls, warm } from './suites/calls.ts';
 import { checkpoints } from './suites/checkpoints.ts';
 import { indicator } from './suites/indicator.ts';
+import { orchestrator } from './suites/orchestrator.ts';
 import { plugins } from './suites/plugins.ts';
+import { provider } from './suites/provider.ts';
 import { soak } from './suites/soak.ts';
 import { start } from './suites/start.ts';
 import { streams } from './suites/streams.ts';
 import type { Suite } from './support/measure.ts';
 
-const SUITES: Record<string, Suite> = { start, calls, warm, streams, checkpoints, plugins, indicator, bridge, soak };
+const SUITES: Record<string, Suite> = {
+  start,
+  calls,
+  warm,
+  streams,
+  checkpoints,
+  plugins,
+  provider,
+  indicator,
+  bridge,
+  orchestrator,
+  soak,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
 const suites = names.flatMap((name) => SUITES[name] ?? []);
