@@ -46,7 +46,10 @@ export function createWorkspace() {
   build();
 
   const node = (program, ...args) =>
-    promisify(execFile)(process.execPath, [program, ...args], { cwd: root }).then(
+    promisify(execFile)(process.execPath, [program, ...args], {
+      cwd: root,
+      env: { ...process.env, FORCE_COLOR: undefined },
+    }).then(
       (output) => ({ code: 0, ...output }),
       ({ code, stdout, stderr }) => ({ code, stdout, stderr }),
     );
