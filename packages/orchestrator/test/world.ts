@@ -12,7 +12,7 @@ import { startTap } from './tap.ts';
 
 export const PROTOCOLS = ['legacy', 'gateway'];
 export const DONE = { execution: 'turn_completed', settled: 'true' };
-export const BIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
 
 export const bash = (command, more = {}) => call('bash', { command, description: 'A step', ...more });
 export const escalate = (command) =>

@@ -1,4 +1,3 @@
-import { StringDecoder } from 'node:string_decoder';
 import type { AgyEvent } from './events.ts';
 import { parseLine } from './parse.ts';
 
@@ -30,7 +29,7 @@ export class LineTooLongError extends Error {
 export function createDecoder(onEvent: (event: AgyEvent) => void, options: DecoderOptions = {}): Decoder {
   const { maxLineBytes = 64 * MB } = options;
   if (!(maxLineBytes >= 1)) throw new RangeError(`maxLineBytes must be at least 1, not ${maxLineBytes}.`);
-  const utf8 = new StringDecoder('utf8');
+  const utf8 = new TextDecoder();
   let unfinished = '';
   let unfinishedBytes = 0;
 
@@ -47,7 +46,7 @@ export function createDecoder(onEvent: (event: AgyEvent) => void, options: Decod
       throw new LineTooLongError(maxLineBytes);
     }
     // Only the new text is searched, which keeps a huge line linear. readline would also break at U+2028.
-    const lines = utf8.write(piece).split('\n');
+    const lines = utf8.decode(piece, { stream: true }).split('\n');
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? '';
     if (firstBreak >= 0) unfinishedBytes = piece.length - piece.lastIndexOf(LINE_FEED) - 1;
@@ -61,7 +60,7 @@ export function createDecoder(onEvent: (event: AgyEvent) => void, options: Decod
       for (let at = 0; at < bytes.length; at += maxLineBytes) take(bytes.subarray(at, at + maxLineBytes));
     },
     end() {
-      const line = unfinished + utf8.end();
+      const line = unfinished + utf8.decode();
       unfinished = '';
       report(line);
     },

@@ -41,7 +41,11 @@ function subscribe(dshHome: string, onBatch: (line: string) => void): Promise<{ 
 }
 
 export const bridge: Suite = async function* () {
-  const bed = await createTestbed({ plugins: [await packPackage('anywhere-bridge')] });
+  const tokens = { text: Array.from({ length: TOKENS }, (_, index) => `tok${index}. `), paceMs: 20 };
+  const bed = await createTestbed({
+    plugins: [await packPackage('anywhere-bridge')],
+    model: ({ purpose, prompt }) => (purpose === 'turn' && prompt === 'Talk.' ? tokens : undefined),
+  });
   try {
     let web = await bed.web();
     let made = 0;
@@ -66,13 +70,11 @@ export const bridge: Suite = async function* () {
 
     const arrivals: number[] = [];
     const socket = await subscribe(bed.dshHome, (line) => {
-      while (line.includes(`tok${arrivals.length}.`) && line.includes('"assistant"')) arrivals.push(Date.now());
+      while (line.includes(`tok${arrivals.length}.`)) arrivals.push(Date.now());
     });
     const session = await web.createSession({ title: 'Tokens' });
     await session.prompt('Warm up.');
-    const { events } = await session.prompt(
-      script({ text: Array.from({ length: TOKENS }, (_, index) => `tok${index}. `), paceMs: 20 }),
-    );
+    const { events } = await session.prompt('Talk.');
     await sleep(500);
     socket.destroy();
     const logged = events.filter(

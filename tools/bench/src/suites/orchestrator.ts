@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { call, createTestbed, script } from '@dsh-gangway/dsh-testbed';
-import { scratchDir, workspaceRoot } from '@dsh-gangway/test-kit';
+import { scratchDir } from '@dsh-gangway/test-kit';
 import { prose } from '../support/inputs.ts';
 import { amount, expectText, medians, ratio, type Suite, timed } from '../support/measure.ts';
-import { startMcp } from '../support/peers.ts';
+import { binOf, startMcp } from '../support/peers.ts';
 
-const BIN = join(workspaceRoot, 'packages', 'orchestrator', 'dist', 'main.js');
+const BIN = binOf('orchestrator');
 const DONE = /execution=turn_completed settled=true/;
 
 const taskOf = (result: string) => /task=(\S+)/.exec(result)?.[1] ?? '';
