@@ -2,10 +2,12 @@
 // copy. It gives itself away by being older than the run's first checkpoint, which did not hold it under any name.
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Entry } from './listing.ts';
+import { isDir, lookUp } from './disk.ts';
+import { type Entry, EXACT_FILE_SYSTEMS, isOnFileSystem } from './listing.ts';
 import { replaceFile, repositoryOf, type Tree } from './repository.ts';
 
 const ID_BYTES = 40;
+const LOCAL_FILE_SYSTEMS = { ...EXACT_FILE_SYSTEMS, overlay: 0x794c7630 };
 
 const fileOf = (tree: Tree) => join(repositoryOf(tree), 'identities');
 
@@ -27,5 +29,8 @@ export async function arrivalCheck(
   const bytes = new Uint8Array(saved.subarray(ID_BYTES));
   const known = new Set(new Float64Array(bytes.buffer, 0, bytes.length >> 3));
   // Another device may be a server, with a clock of its own.
-  return (entry) => entry.bornAt < mtimeMs && entry.device === dev && !known.has(entry.identity);
+  const bothLocal = [tree.root, fileOf(tree)].every((path) => isOnFileSystem(path, LOCAL_FILE_SYSTEMS));
+  const root = lookUp(tree.root, '');
+  const device = bothLocal && isDir(root) ? root.dev : dev;
+  return (entry) => entry.bornAt < mtimeMs && entry.device === device && !known.has(entry.identity);
 }

@@ -12,6 +12,8 @@ import { runStoreGit, type Tree } from './repository.ts';
 
 /** Paths of directories end in `/` throughout. */
 export interface Coverage {
+  /** What the earlier checkpoint left out, as in its notes. */
+  readonly skipped: ReadonlyMap<string, number>;
   /** Whether this stays out whatever the ignore rules say now. */
   barred(path: string, entry: Entry): boolean;
   /** Whether the earlier checkpoint holds this, so that it stays in whatever else is true. */
@@ -19,12 +21,13 @@ export interface Coverage {
 }
 
 export async function coverageSince(tree: Tree, since: string | undefined): Promise<Coverage> {
-  if (since === undefined) return { barred: () => false, held: async () => false };
+  if (since === undefined) return { skipped: new Map(), barred: () => false, held: async () => false };
   const [{ skipped, dirs }, arrived] = await Promise.all([readNotes(tree, since), arrivalCheck(tree, since)]);
   // An ignored file that was moved is no new file either, and an undo must not delete it.
   const identities = new Set(skipped.values());
   let files: Map<string, string> | undefined;
   return {
+    skipped,
     barred: (path, entry) => skipped.has(path) || identities.has(entry.identity) || arrived(entry),
     async held(path) {
       if (skipped.has(path)) return false;
@@ -45,6 +48,7 @@ export async function uncoveredPaths(tree: Tree, checkpoint: string, paths: read
   const notes = await readNotes(tree, checkpoint);
   // An edit through a symlink changes its target, which may be ignored or lie outside the root.
   const targets = paths.map((path) => (path.isWellFormed() && realPathIn(tree.root, resolve(tree.root, path))) || path);
+  if (targets.every((target) => notes.dirs.has(target))) return [];
   const request = targets.map((target) => `${checkpoint}:${toStoredPath(target)}\n`).join('');
   const answers = linesOf(await runStoreGit(tree, ['cat-file', '--batch-check=found'], request));
   const isUncovered = (target: string, i: number) =>

@@ -45,12 +45,22 @@ export function readNames(root: string, dir: string): string[] {
 export type Lister = (dir: string, self: Entry) => Promise<Listing | undefined>;
 
 // Linux file systems on which a directory's times surely change with its names. FAT and network ones may not.
-const EXACT_FILE_SYSTEMS = { ext4: 0xef53, xfs: 0x58465342, btrfs: 0x9123683e, tmpfs: 0x1021994, zfs: 0x2fc12fc1 };
+export const EXACT_FILE_SYSTEMS = {
+  ext4: 0xef53,
+  xfs: 0x58465342,
+  btrfs: 0x9123683e,
+  tmpfs: 0x1021994,
+  zfs: 0x2fc12fc1,
+};
+
+export function isOnFileSystem(path: string, types: Record<string, number>): boolean {
+  const type = process.platform === 'linux' ? ifReadable(() => statfsSync(path).type) : undefined;
+  return Object.values(types).some((magic) => magic === type);
+}
 
 /** Reads each directory once, and takes the names of one that has not changed from the index. */
 export function createLister(root: string, device: number, index: StatIndex | undefined, pace: Pace): Lister {
-  const type = process.platform === 'linux' ? ifReadable(() => statfsSync(root).type) : undefined;
-  const exact = Object.values(EXACT_FILE_SYSTEMS).some((magic) => magic === type);
+  const exact = isOnFileSystem(root, EXACT_FILE_SYSTEMS);
   const listings = new Map<string, Listing>();
   return async (dir, self) => {
     if (listings.has(dir)) return listings.get(dir);
@@ -66,17 +76,15 @@ async function examine(root: string, dir: string, names: string[], pace: Pace): 
   const now = Date.now();
   const entries: Entry[] = [];
   const unknown: string[] = [];
-  let hasGit = false;
   for (const name of names) {
-    if (isGitName(name)) hasGit = true;
-    else if (name !== TEMPORARY_NAME) {
+    if (name !== TEMPORARY_NAME) {
       const stats = ifReadable(() => lstatSync(onDisk(root, childOf(dir, name))));
       if (stats === undefined) unknown.push(name);
       else if (!isSpecial(stats.mode)) entries.push(entryOf(name, stats, now));
     }
     if (entries.length % 64 === 1 && pace.due()) await pace.rest();
   }
-  return { names, entries, unknown, hasGit };
+  return { names, entries, unknown, hasGit: names.some((name) => isGitName(name)) };
 }
 
 export function entryOf(name: string, stats: Stats, now: number): Entry {

@@ -1,10 +1,10 @@
 import { lstatSync } from 'node:fs';
-import { coverageSince, excludedDirs } from './coverage.ts';
+import { type Coverage, coverageSince, excludedDirs } from './coverage.ts';
 import { CheckpointUnavailableError, ifReadable } from './errors.ts';
 import { assertWithin, type Limits } from './limits.ts';
 import { createLister, type Entry, entryOf, isDirectory, type Lister, permissionsOf } from './listing.ts';
 import { startPace } from './pace.ts';
-import { childOf } from './paths.ts';
+import { childOf, isGitName } from './paths.ts';
 import type { Tree } from './repository.ts';
 import type { StatIndex } from './stat-index.ts';
 import { listIgnored } from './work-tree.ts';
@@ -14,6 +14,10 @@ export interface Scan {
   readonly dirs: Map<string, ScannedDir>;
   /** As in the notes. */
   readonly skipped: Map<string, number>;
+  /** Those of `skipped` that are left out by a rule. */
+  readonly ruledOut: Set<string>;
+  /** What the run's earlier checkpoint skipped. */
+  readonly skippedBefore: ReadonlyMap<string, number>;
 }
 
 export interface ScannedDir {
@@ -30,15 +34,21 @@ export interface ScanOptions {
   readonly signal: AbortSignal;
 }
 
-const NO_IDENTITY = -1;
+export const NO_IDENTITY = -1;
 
 export async function scanTree(tree: Tree, index: StatIndex | undefined, options: ScanOptions): Promise<Scan> {
   const { root } = tree;
   const { since, limits, signal } = options;
-  const scan: Scan = { dirs: new Map(), skipped: new Map() };
+  const emptyScan = ({ skipped }: Coverage): Scan => ({
+    dirs: new Map(),
+    skipped: new Map(),
+    ruledOut: new Set(),
+    skippedBefore: skipped,
+  });
   const rootStats = ifReadable(() => lstatSync(root));
   if (!rootStats?.isDirectory()) {
-    if (since !== undefined) return scan; // The run removed everything, which can be undone like anything else.
+    // The run removed everything, which can be undone like anything else.
+    if (since !== undefined) return emptyScan(await coverageSince(tree, since));
     throw new CheckpointUnavailableError(`${root} is not the real path of a directory, so it gets no checkpoint.`);
   }
 
@@ -51,6 +61,7 @@ export async function scanTree(tree: Tree, index: StatIndex | undefined, options
     coverageSince(tree, since),
     index && listKnownDirs(list, index, '', top),
   ]);
+  const scan = emptyScan(coverage);
   const ignored = new Set(ignoredAtRoot);
   const excluded = excludedDirs(tree);
   const found = { files: 0, bytes: 0 };
@@ -74,9 +85,13 @@ export async function scanTree(tree: Tree, index: StatIndex | undefined, options
       const path = childOf(dir, entry.name);
       const isDir = isDirectory(entry.mode);
       const key = isDir ? `${path}/` : path;
-      const unwanted = allIgnored || ignored.has(key) || coverage.barred(key, entry);
-      if ((isDir && excluded.has(key)) || (unwanted && !(await coverage.held(key)))) {
+      // A `.git` is noted like anything ignored, so that it is known again under another name.
+      const neverCovered = isGitName(entry.name) || (isDir && excluded.has(key));
+      const isIgnored = allIgnored || ignored.has(key);
+      const unwanted = isIgnored || coverage.barred(key, entry);
+      if (neverCovered || (unwanted && !(await coverage.held(key)))) {
         scan.skipped.set(key, entry.identity);
+        if (neverCovered || isIgnored) scan.ruledOut.add(key);
         continue;
       }
       found.files += 1;

@@ -9,10 +9,13 @@ import { childOf } from './paths.ts';
 import { ensureRepository, type Tree } from './repository.ts';
 import { type Scan, scanTree } from './scan.ts';
 import { type IndexedDir, readIndex, type StatIndex, UNSETTLED, writeIndex } from './stat-index.ts';
+import { findUnlisted, type Unlisted } from './unlisted.ts';
 
 export interface CheckpointOptions {
   /** The same run's earlier checkpoint. What it holds stays covered and what it left out stays out. */
   readonly since?: string | undefined;
+  /** With `since`, is told what has happened that a comparison of the two cannot show. */
+  readonly onUnlisted?: ((unlisted: Unlisted) => void) | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly limits?: Partial<Limits> | undefined;
 }
@@ -33,6 +36,7 @@ export async function takeCheckpoint(tree: Tree, options: CheckpointOptions = {}
       return store(tree, scan, undefined, signal);
     });
     if (options.since === undefined) await saveIdentities(tree, checkpoint, identitiesOf(scan));
+    else options.onUnlisted?.(findUnlisted(tree.root, scan));
     return checkpoint;
   } catch (error) {
     signal.throwIfAborted();

@@ -4,6 +4,7 @@ import { realpath } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { CheckpointUnavailableError, ifReadable } from './errors.ts';
 import { runGit } from './git.ts';
+import { DEFAULT_LIMITS } from './limits.ts';
 import { childOf, decodePath, parentOf } from './paths.ts';
 import { repositoryOf, type Tree } from './repository.ts';
 
@@ -20,12 +21,12 @@ export async function findRoot(dir: string): Promise<string> {
   }
 }
 
-/** The commit that the user has checked out, if any. */
-export async function readHead(root: string): Promise<string | undefined> {
+/** The commit that the user has checked out, if any. Git waits for ever on a ref that is a pipe, hence the limit. */
+export async function readHead(root: string, seconds = DEFAULT_LIMITS.listingSec): Promise<string | undefined> {
   const gitDir = gitDirOf(root);
   if (gitDir === undefined) return undefined;
   const args = [`--git-dir=${gitDir}`, 'rev-parse', '--quiet', '--verify', 'HEAD'];
-  return runGit(args, { cwd: dirname(process.execPath) }).then(
+  return runGit(args, { cwd: dirname(process.execPath), signal: AbortSignal.timeout(seconds * 1000) }).then(
     (output) => output.toString().trim(),
     () => undefined,
   );

@@ -77,11 +77,12 @@ it.runIf(posix)('copes with unreadable files and read-only directories as an ord
     for (const path of ['closed', 'opened']) fs.chmodSync(path, 0o700);
     fs.chmodSync('shut', 0);
     fs.writeFileSync('frozen/a', 'new');
-    const after = await api.takeCheckpoint(tree, { since: before });
+    let unlisted;
+    const after = await api.takeCheckpoint(tree, { since: before, onUnlisted: (found) => (unlisted = found) });
     const paths = (await api.compareCheckpoints(tree, before, after)).map((change) => change.path);
     const { restored } = await api.restoreFiles(tree, { from: after, to: before, paths });
     const uncovered = await api.uncoveredPaths(tree, after, ['closed/a', 'frozen/a', 'opened', 'shut']);
-    console.log(JSON.stringify({ restored, uncovered, frozen: fs.statSync('frozen').mode & 0o777 }));
+    console.log(JSON.stringify({ restored, uncovered, unlisted, frozen: fs.statSync('frozen').mode & 0o777 }));
     fs.chmodSync('frozen', 0o700);`;
   const { stdout, stderr } = spawnSync(process.execPath, script(tree, code), {
     env: { PATH: process.env.PATH, HOME: dir },
@@ -91,6 +92,7 @@ it.runIf(posix)('copes with unreadable files and read-only directories as an ord
   expect(JSON.parse(stdout)).toEqual({
     restored: ['frozen/a'],
     uncovered: ['closed/a', 'opened', 'shut'],
+    unlisted: { gone: [], unrecorded: ['shut'] },
     frozen: 0o555,
   });
 });

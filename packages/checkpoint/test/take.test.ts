@@ -46,8 +46,16 @@ describe('what a checkpoint covers', () => {
     expect(Object.values(snapshot(tree.root))).toEqual(expect.arrayContaining(secrets));
   });
 
-  it.runIf(process.platform === 'linux')('never deletes a file that the run moved in from elsewhere', async (test) => {
+  it.runIf(process.platform === 'linux').for([
+    ['the same', undefined],
+    ['another', '/dev/shm'],
+  ])('never deletes a file that the run moved in, with the store on %s disk', async ([, disk], test) => {
     const tree = makeTree({ '.gitignore': 'data/\n', 'data/only.csv': 'a', old: 'b' });
+    if (disk) {
+      test.skip(!fs.existsSync(disk));
+      tree.storeDir = fs.mkdtempSync(join(disk, 'gangway-'));
+      test.onTestFinished(() => fs.rmSync(tree.storeDir, { recursive: true }));
+    }
     const outside = writeFiles(scratchDir(), { 'photo.png': 'c' });
     await settled(join(outside, 'photo.png'));
     const { summary, undo } = await run(tree, (at) => {
@@ -61,6 +69,18 @@ describe('what a checkpoint covers', () => {
     expect(summary).toEqual(['added new', 'deleted old']);
     await undo();
     expect(fs.readdirSync(tree.root)).toEqual(['.gitignore', 'data', 'old', 'only.csv', 'photo.png']);
+  });
+
+  it.each(['.git', 'sub/.git'])('never deletes the history after a run that renames %s', async (path) => {
+    const tree = makeTree({ file: '', 'sub/file': '' });
+    commitAll(join(tree.root, path, '..'));
+    const history = snapshot(join(tree.root, path));
+    const { summary, undo } = await run(tree, (at) => {
+      fs.renameSync(at(path), at('backup'));
+      fs.rmSync(join(tree.storeDir, fs.readdirSync(tree.storeDir)[0], 'identities')); // As on macOS and Windows.
+    });
+    await undo();
+    expect([summary, snapshot(join(tree.root, 'backup'))]).toEqual([[], history]);
   });
 
   it('keeps watching files that the run has begun to ignore', async () => {
@@ -206,6 +226,14 @@ describe('when no checkpoint can be taken', () => {
     const tree = makeTree();
     execFileSync('mkfifo', [join(tree.root, '.gitignore')]);
     await expect(takeCheckpoint(tree, { limits: { listingSec: 0.2 } })).rejects.toThrow('took over 0.2 s');
+  });
+
+  it.runIf(posix)('a HEAD that Git waits for in vain counts as no commit', async () => {
+    const root = commitAll(makeTree().root);
+    const branch = join(root, '.git', git(root, 'symbolic-ref', 'HEAD').trim());
+    fs.rmSync(branch);
+    execFileSync('mkfifo', [branch]);
+    expect(await readHead(root, 0.2)).toBeUndefined();
   });
 
   it('a missing git is unavailable, with the remedy', async () => {

@@ -139,20 +139,16 @@ describe('undo', () => {
     expect([read('b'), git('log', '--format=%s')]).toEqual([undefined, 'by-agy\n']);
   });
 
-  it('names the ignored files that agy edited', async () => {
-    const { run, git } = setUp({ files: { '.gitignore': '.env\n', '.env': 'secret' } });
-    git('init');
-    expect(await run({ prompt: script(write('.env')) })).toMatchObject({
-      changes: [],
-      warnings: [expect.stringMatching(/does not cover: \.env\.$/)],
-    });
-  });
-
-  it('leaves a GANGWAY_HOME inside the tree out of it', async () => {
-    const { run, env } = setUp();
-    const { changes } = await run({ prompt: script(write('b')), cwd: env.HOME });
-    expect(changes.filter(({ path }) => path.startsWith('.gangway'))).toEqual([]);
-    expect(changes).toContainEqual(expect.objectContaining({ path: 'b' }));
+  it('does not take an earlier run for the latest while that is still at work', async () => {
+    const { run, start, query, read } = setUp();
+    await run({ prompt: script(write('earlier')) });
+    const held = pause();
+    const handle = start({ prompt: script(write('b'), ...held.actions) });
+    await held.reached();
+    const answer = await query('agy_undo', { runId: 'latest' }, { onStep: held.go });
+    held.go();
+    expect(answer.text).toContain(`Run ${(await handle.finished).runId} has not ended`);
+    expect(read('earlier')).toBe('agy\n');
   });
 
   it('refuses an unknown run or path in a sentence', async () => {

@@ -11,10 +11,10 @@ import {
 import { isInside } from '@dsh-gangway/store';
 import type { Change } from '../contract/results.ts';
 import { explain } from '../refusal.ts';
-import { type TreeRecord, treeAt } from './records.ts';
+import { type RunRecord, type TreeRecord, treeAt } from './records.ts';
 
-/** The real paths that agy's edit tools named, and whether each is still as that edit left it. */
-export type NamedFiles = ReadonlyMap<string, boolean>;
+/** The real paths that agy's edit tools named, each with a test of whether it is still as that edit left it. */
+export type NamedFiles = ReadonlyMap<string, () => boolean>;
 
 export interface Comparison {
   readonly trees: TreeRecord[];
@@ -23,6 +23,9 @@ export interface Comparison {
 }
 
 const NAMES_IN_WARNING = 10;
+const UNCOVERED = 'agy edited files that are ignored or outside the checkpoints, which undo does not cover';
+const GONE = 'Ignored or uncovered files were removed or moved during the run, and undo cannot bring them back';
+const UNRECORDED = 'These were moved in or became unreadable, so changes omits them and undo leaves them alone';
 
 export function relativePath(from: string, path: string): string {
   const route = relative(from, path);
@@ -31,25 +34,41 @@ export function relativePath(from: string, path: string): string {
 
 /** The work trees around these directories, none inside another. */
 export async function rootsOf(dirs: readonly string[]): Promise<string[]> {
-  const roots = [...new Set(await Promise.all(dirs.map((dir) => findRoot(dir))))];
-  return roots.filter((root) => !roots.some((other) => other !== root && isInside(other, root)));
+  return outermost(await Promise.all(dirs.map((dir) => findRoot(dir))));
 }
 
-/** A tree that cannot have checkpoints is left out with a warning. Any other failure stops the run. */
+function outermost(dirs: readonly string[]): string[] {
+  return [...new Set(dirs)].filter((dir) => !dirs.some((other) => isBelow(other, dir)));
+}
+
+function isBelow(parent: string, path: string): boolean {
+  return path !== parent && isInside(parent, path);
+}
+
+/**
+ * One of `dirs` that the tree around it ignores becomes a tree of its own. A tree that cannot have checkpoints is
+ * left out with a warning. Any other failure stops the run.
+ */
 export async function checkpointBefore(
   home: string,
   roots: readonly string[],
+  dirs: readonly string[],
   signal: AbortSignal,
 ): Promise<Omit<Comparison, 'changes'>> {
   const trees: TreeRecord[] = [];
   const warnings: string[] = [];
-  for (const root of roots) {
+  const pending = [...roots];
+  const places = [...dirs, ...(await Promise.all(dirs.map((dir) => findRoot(dir))))];
+  for (const root of pending) {
+    const tree = treeAt(home, root);
+    const below = places
+      .filter((dir) => isBelow(root, dir) && !isInside(home, dir))
+      .map((dir) => relativePath(root, dir));
     try {
-      trees.push({
-        root,
-        before: await takeCheckpoint(treeAt(home, root), { signal }),
-        headBefore: await readHead(root),
-      });
+      const before = await takeCheckpoint(tree, { signal });
+      const [headBefore, ignored] = await Promise.all([readHead(root), uncoveredPaths(tree, before, below)]);
+      trees.push({ root, before, headBefore });
+      pending.push(...outermost(ignored.map((path) => join(root, path))));
     } catch (error) {
       if (!(error instanceof CheckpointUnavailableError)) throw error;
       warnings.push(`Changes in ${root} are not listed and cannot be undone: ${error.message}`);
@@ -67,15 +86,33 @@ export async function checkpointAfter(
 ): Promise<Comparison> {
   const { trees, changes, warnings }: Comparison = { trees: [], changes: [], warnings: [] };
   const uncovered = new Set(named.keys());
+
+  function warnOf(what: string, from: string, paths: readonly string[]): void {
+    const names = paths.slice(0, NAMES_IN_WARNING).map((path) => relativePath(cwd, resolve(from, path)));
+    const more = paths.length > names.length ? ` and ${paths.length - names.length} more` : '';
+    if (paths.length > 0) warnings.push(`${what}: ${names.join(', ')}${more}.`.toWellFormed());
+  }
+
   for (const record of before) {
     const { root, before: since, headBefore } = record;
     const tree = treeAt(home, root);
     try {
-      const after = await takeCheckpoint(tree, { since });
-      const headAfter = await readHead(root);
-      for (const change of await compareCheckpoints(tree, since, after)) {
+      const after = await takeCheckpoint(tree, {
+        since,
+        onUnlisted({ gone, unrecorded }) {
+          warnOf(
+            GONE,
+            root,
+            gone.filter((path) => !before.some((other) => other.root === join(root, path))),
+          );
+          warnOf(UNRECORDED, root, unrecorded);
+        },
+      });
+      const [headAfter, differences] = await Promise.all([readHead(root), compareCheckpoints(tree, since, after)]);
+      for (const change of differences) {
         const path = join(root, change.path);
-        changes.push({ ...change, path: relativePath(cwd, path), by: named.get(path) ? 'agy' : 'unknown' });
+        // Asked only now, since the user may have saved the file while the checkpoint was being taken.
+        changes.push({ ...change, path: relativePath(cwd, path), by: named.get(path)?.() ? 'agy' : 'unknown' });
       }
       const inside = [...uncovered].filter((path) => isInside(root, path)).map((path) => relativePath(root, path));
       const ignored = new Set(await uncoveredPaths(tree, after, inside));
@@ -89,24 +126,23 @@ export async function checkpointAfter(
       );
     }
   }
-  if (uncovered.size > 0) warnings.push(uncoveredEdits([...uncovered].map((path) => relativePath(cwd, path))));
+  warnOf(UNCOVERED, cwd, [...uncovered]);
   return { trees, changes, warnings };
 }
 
-/** The changes that lie in a tree, by their paths from its root. */
-export function pathsInTree({ root }: TreeRecord, cwd: string, changes: readonly Change[]): Map<string, Change> {
+/** The changes that lie in a tree, and in no tree inside it, by their paths from its root. */
+export function pathsInTree(
+  { root }: TreeRecord,
+  { cwd, trees }: RunRecord,
+  changes: readonly Change[],
+): Map<string, Change> {
+  const inner = trees.filter((tree) => isBelow(root, tree.root));
+  const isOwn = (path: string) => isBelow(root, path) && !inner.some((tree) => isBelow(tree.root, path));
   const placed = changes.map((change) => [resolve(cwd, change.path), change] as const);
-  return new Map(
-    placed.filter(([path]) => isInside(root, path)).map(([path, change]) => [relativePath(root, path), change]),
-  );
+  return new Map(placed.filter(([path]) => isOwn(path)).map(([path, change]) => [relativePath(root, path), change]));
 }
 
 export function headMoved({ root, headBefore, headAfter }: TreeRecord): string {
   const short = (commit?: string) => commit?.slice(0, 8) ?? 'no commit';
   return `HEAD of ${root} moved from ${short(headBefore)} to ${short(headAfter)} during the run. Undo restores files and leaves commits alone.`;
-}
-
-function uncoveredEdits(paths: readonly string[]): string {
-  const more = paths.length > NAMES_IN_WARNING ? ` and ${paths.length - NAMES_IN_WARNING} more` : '';
-  return `agy edited files that are ignored or outside the checkpoints, which undo does not cover: ${paths.slice(0, NAMES_IN_WARNING).join(', ')}${more}.`;
 }

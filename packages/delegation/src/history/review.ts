@@ -1,7 +1,7 @@
 /** Looking at past runs. */
 import { basename, resolve } from 'node:path';
 import { diffCheckpoints, findRoot } from '@dsh-gangway/checkpoint';
-import { isInside, readActivity, readState, writeState } from '@dsh-gangway/store';
+import { isInside, listActivities, readActivity, readState, writeState } from '@dsh-gangway/store';
 import { realPathIfAny } from '../arguments.ts';
 import type { Caller } from '../contract/backend.ts';
 import type { Change, RunSummary } from '../contract/results.ts';
@@ -53,10 +53,7 @@ export async function openRun(
 ): Promise<{ path: string; record: RunRecord }> {
   await recoverRuns(home);
   const found = runId === LATEST_RUN ? await lastEditingRun(home, realPathIfAny(caller.cwd)) : findRecord(home, runId);
-  if (!found)
-    throw readActivity(home, runId)
-      ? new Refusal('BAD_ARGS', `Run ${runId} has not ended; wait for it, or cancel it.`)
-      : unknownRun(runId);
+  if (!found) throw readActivity(home, runId) ? unfinishedRun(runId) : unknownRun(runId);
   await permissionFor(caller, dirsOf(found.record));
   return openRoots(found.record).length > 0
     ? { ...found, record: await complete(home, found.path, found.record) }
@@ -83,6 +80,10 @@ export function requireCheckpoints({ editing, trees, result }: RunRecord): void 
     'BAD_ARGS',
     `Run ${result.runId} had no checkpoints, so its changes are unknown; use your own version control.`,
   );
+}
+
+function unfinishedRun(runId: string): Refusal {
+  return new Refusal('BAD_ARGS', `Run ${runId} has not ended; wait for it, or cancel it.`);
 }
 
 export function unknownRun(runId: string): Refusal {
@@ -117,7 +118,7 @@ export async function diffRun(
   const changes = chooseChanges(record, request.path === undefined ? undefined : [request.path]);
   let diff = '';
   for (const tree of record.trees) {
-    const paths = [...pathsInTree(tree, record.cwd, changes).keys()];
+    const paths = [...pathsInTree(tree, record, changes).keys()];
     const maxBytes = (request.maxBytes ?? MAX_DIFF_BYTES) - Buffer.byteLength(diff);
     if (tree.after && paths.length > 0)
       diff += await diffCheckpoints(treeAt(home, tree.root), tree.before, tree.after, { paths, maxBytes });
@@ -126,11 +127,15 @@ export async function diffRun(
 }
 
 async function lastEditingRun(home: string, dir: string): Promise<{ path: string; record: RunRecord }> {
+  // From a directory above several projects, no one of them is meant.
+  const isMeant = async (record: RunRecord) =>
+    isNear(dir, record) && isInside(await findRoot(record.cwd).catch(() => record.cwd), dir);
+  for (const { id, draft } of listActivities<RunRecord>(home)) {
+    if (draft?.editing && (await isMeant(draft)) && !findRecord(home, id)) throw unfinishedRun(id);
+  }
   for (const path of recordPaths(home, 'editing').reverse()) {
     const record = readState<RunRecord>(path);
-    // From a directory above several projects, no one of them is meant.
-    if (record && isNear(dir, record) && isInside(await findRoot(record.cwd).catch(() => record.cwd), dir))
-      return { path, record };
+    if (record && (await isMeant(record))) return { path, record };
   }
   throw new Refusal(
     'BAD_ARGS',

@@ -78,7 +78,7 @@ function withoutTouching(
   if (redo)
     return record.undone ? undefined : outcome(record, 'NOTHING_TO_DO', [], 'Nothing of this run stands undone.');
   if (paths || all) return undefined;
-  if (chosen.length === 0) return outcome(record, 'NOTHING_TO_DO', [], 'This run changed no files.');
+  if (chosen.length === 0) return outcome(record, 'NOTHING_TO_DO', [], 'This run changed no files that undo covers.');
   const doubts = [
     record.recovered && "the run's changes could be listed only later",
     record.trees.some((tree) => tree.after && tree.headAfter !== tree.headBefore) && 'HEAD moved during the run',
@@ -101,7 +101,7 @@ async function restore(
   const undone = new Set(record.undone);
   const chosen = redo ? asked.filter((change) => undone.has(change.path)) : asked;
   const steps = record.trees.flatMap((tree) => {
-    const changes = pathsInTree(tree, record.cwd, chosen);
+    const changes = pathsInTree(tree, record, chosen);
     if (!tree.after || (changes.size === 0 && request.paths)) return [];
     const [from, to] = redo ? [tree.before, tree.after] : [tree.after, tree.before];
     const run = (dryRun: boolean) =>

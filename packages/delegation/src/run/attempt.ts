@@ -4,6 +4,7 @@ import { MAX_MESSAGE_BYTES } from '@dsh-gangway/stream-json';
 import { passQuotaGate } from '../agy/quota.ts';
 import { checkpointAfter, checkpointBefore } from '../history/changes.ts';
 import type { TreeRecord } from '../history/records.ts';
+import { dirsOf } from '../history/review.ts';
 import { explain } from '../refusal.ts';
 import type { Holding } from './acquire.ts';
 import { checkAndRepair } from './check.ts';
@@ -52,17 +53,17 @@ async function prepare(run: Run, { admission, lease, roots }: Holding): Promise<
   publish(run, 'running');
 }
 
-/** A second try keeps the first one's checkpoints if that changed anything. Others may have worked in between. */
+/** A second try keeps the first one's checkpoints if that left anything to report. Others may have worked in between. */
 async function openTrees(run: Run, roots: readonly string[]): Promise<TreeRecord[]> {
   const { services, task, comparison: earlier, edits } = run;
-  if (earlier && earlier.changes.length > 0) {
+  if (earlier && earlier.changes.length + earlier.warnings.length > 0) {
     const sinceThen = earlier.trees.flatMap(({ root, after }) => (after ? [{ root, before: after }] : []));
     const meanwhile = await checkpointAfter(services.home, task.cwd, sinceThen, new Map());
     for (const { path } of meanwhile.changes) edits.shared.add(resolve(task.cwd, path));
     return earlier.trees.map((tree) => ({ ...tree, after: undefined }));
   }
   edits.sinceMs = Date.now();
-  const { trees, warnings } = await checkpointBefore(services.home, roots, run.signal);
+  const { trees, warnings } = await checkpointBefore(services.home, roots, dirsOf(task), run.signal);
   warn(run, warnings);
   return trees;
 }

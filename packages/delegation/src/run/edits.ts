@@ -40,7 +40,7 @@ export function noteTool({ sinceMs, written, sighted, shared }: Edits, cwd: stri
 }
 
 export function namedFiles({ written, shared }: Edits): NamedFiles {
-  return new Map([...written].map(([path, stamp]) => [path, !shared.has(path) && look(path).stamp === stamp]));
+  return new Map([...written].map(([path, stamp]) => [path, () => !shared.has(path) && look(path).stamp === stamp]));
 }
 
 function readPath({ tool }: StepEvent): string | undefined {
