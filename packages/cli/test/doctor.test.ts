@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it } from 'vitest';
 import { createCaller } from './callers.ts';
-import { createUser } from './user.ts';
+import { createUser, hasTerminal } from './user.ts';
 
 const problems = ({ findings }) =>
   findings.filter(({ level }) => level === 'problem').map(({ name, message }) => `${name}: ${message}`);
@@ -27,6 +28,17 @@ it('reports every fault with its remedy, and exits 1', async () => {
       expect.stringMatching(/^DSH Host: .*not DSH.*--host/),
     ]),
   );
+});
+
+it.runIf(hasTerminal)('keeps a long finding in its column on a terminal, and on one line in a pipe', async () => {
+  const { terminal, gangway } = createUser();
+  const how = { env: { GANGWAY_SIGN_IN: undefined } };
+  const piped = /^ +problem +sign-in +(.{200,})$/m.exec((await gangway(['doctor'], how)).stdout)[1];
+  const shown = stripVTControlCharacters((await terminal(['doctor'], how).ended).stdout);
+  const lines = /^ +problem +sign-in .*(\r\n {10}.*)+/m.exec(shown)[0].split('\r\n');
+  expect(lines.filter((line) => line.length > 120)).toEqual([]);
+  expect(lines.map((line) => line.slice(lines[0].indexOf('Google'))).join(' ')).toBe(piped);
+  expect(shown).toContain('"gangway setup"');
 });
 
 it("starts no command that a project has put in the place of setup's, and no agy", async () => {

@@ -1,6 +1,6 @@
 import { createServices, diagnose } from '@dsh-gangway/delegation';
 import type { Finding } from '@dsh-gangway/delegation/contract';
-import { count, table } from '../terminal/format.ts';
+import { count, table, wrap } from '../terminal/format.ts';
 import { outColors as colors, print, printJson, visibleLine } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { checkCallers } from './callers.ts';
@@ -8,6 +8,7 @@ import { checkDshProgram, checkHosts, checkProfiles } from './dsh.ts';
 import { findRegistrations } from './registrations.ts';
 
 const LEVEL_COLORS = { ok: colors.green, warning: colors.yellow, problem: colors.red };
+const NARROWEST_MESSAGE = 30;
 
 export async function doctor({ json, live }: { readonly json?: boolean; readonly live?: boolean }): Promise<void> {
   const report = await withProgress('Checking', async (step) => {
@@ -44,11 +45,13 @@ export async function examine(env: NodeJS.ProcessEnv) {
   return { hosts, findings: [...weighed, ...faults, ...callers, ...program, ...profiles.findings, ...findings] };
 }
 
+/** In a terminal a long message stays in its column. In a pipe each finding is one line. */
 export function printFindings(findings: readonly Finding[]): void {
-  print(
-    table(
-      findings.map(({ level, name, message }) => [LEVEL_COLORS[level](level), visibleLine(name), visibleLine(message)]),
-      '  ',
-    ),
-  );
+  const labels = Math.max(...findings.map(({ name }) => `  problem  ${name}  `.length));
+  const columns = Math.max((process.stdout.columns || Infinity) - labels, NARROWEST_MESSAGE);
+  const rows = findings.flatMap(({ level, name, message }) => {
+    const [first = '', ...rest] = wrap(visibleLine(message), columns);
+    return [[LEVEL_COLORS[level](level), visibleLine(name), first], ...rest.map((line) => ['', '', line])];
+  });
+  print(table(rows, '  '));
 }

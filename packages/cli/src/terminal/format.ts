@@ -44,3 +44,14 @@ export function table(rows: readonly (readonly string[])[], indent = ''): string
   const pad = (cell: string, column: number) => cell + ' '.repeat((widths[column] ?? 0) - width(cell));
   return rows.map((row) => `${indent}${row.map(pad).join('  ')}`.trimEnd()).join('\n');
 }
+
+/** Lines of at most `columns`, where the words allow. A path or a quoted command stays whole, so that it can be copied. */
+export function wrap(text: string, columns: number): string[] {
+  const lines: string[] = [];
+  for (const [word] of text.matchAll(/ *(?:"[^"]*"|[^ ])+/g)) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length <= columns) lines[lines.length - 1] = last + word;
+    else lines.push(word.trimStart());
+  }
+  return lines;
+}
