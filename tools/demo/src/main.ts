@@ -26,7 +26,7 @@ async function serve(bed: Testbed, stopping: AbortSignal): Promise<number> {
   const web = await bed.web(ROWS);
   await web.createSession({ preset: 'agy-first' });
   tell('DSH Web', web.url);
-  console.log(`\nSend "${SUGGESTED_TASK}" there, and watch the AGY light in the header. Ctrl+C ends the demo.`);
+  console.log(`\nSend "${SUGGESTED_TASK}" there, then click the AGY light in the header. Ctrl+C ends the demo.`);
   // Without a desktop there is still the address above.
   if (process.stdout.isTTY) await open(web.url).catch(() => {});
   const { code, stderr } = await web.exited;
