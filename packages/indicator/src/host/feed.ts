@@ -58,8 +58,20 @@ export function followStatus(home: string): Feed {
 function describe(home: string, status: ProjectStatus): Project {
   const { project: path, state, running, current, trail, lastStatus, updatedAt } = status;
   const activities = status.activities
-    .map((activity) => ({ ...activity, title: readActivity<{ title?: string }>(home, activity.id)?.draft?.title }))
+    .map((activity) => ({
+      ...activity,
+      title: ifReadable(() => readActivity<{ title?: string }>(home, activity.id))?.draft?.title,
+    }))
     .sort((a, b) => a.startedAt.localeCompare(b.startedAt) || a.id.localeCompare(b.id));
-  const endedAt = activities.length > 0 ? readProject(home, path)?.updatedAt : updatedAt;
+  const endedAt = activities.length > 0 ? ifReadable(() => readProject(home, path))?.updatedAt : updatedAt;
   return { path, state, running, current, trail, lastStatus, endedAt, activities };
+}
+
+/** The watch calls from a timer, where a throw would end DSH. A light can do without these details. */
+function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }
