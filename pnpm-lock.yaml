@@ -376,6 +376,9 @@ importers:
       '@dsh-gangway/quota-client':
         specifier: workspace:^
         version: link:../quota-client
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
       react:
         specifier: '>=18'
         version: 18.3.1

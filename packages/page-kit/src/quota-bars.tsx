@@ -1,5 +1,6 @@
 import type { Translate } from '@dsh-gangway/dsh-compat/browser';
 import type { Bucket, Quota } from '@dsh-gangway/quota-client';
+import { wholePercent } from '@dsh-gangway/text';
 import type { KitKey } from './text.ts';
 import { formatSpan } from './time.ts';
 import { useNow } from './use-now.ts';
@@ -34,8 +35,7 @@ function Bar({ group, bucket, now, t }: { group: string; bucket: Bucket; now: nu
       </div>
     );
   }
-  // Rounded down, so that it never promises more than there is; 0.29 * 100 falls just short of 29.
-  const percent = Math.floor(remaining * 100 + 1e-9);
+  const percent = wholePercent(remaining);
   const left = t('kit.left', { percent });
   // An unused bucket's reset time only follows the clock.
   const reset = resetAt && remaining < 1 ? new Date(resetAt) : undefined;

@@ -1,21 +1,21 @@
 /** A step of the model in the live status that the indicator and `agy_status` read. */
 import { randomUUID } from 'node:crypto';
-import { realpathSync } from 'node:fs';
 import { type Agent, type Dsh, directoryOf } from '@dsh-gangway/dsh-compat';
-import { type ActivityWriter, beginActivity, endActivity, isRunning, listActivities } from '@dsh-gangway/store';
+import {
+  type ActivityWriter,
+  beginActivity,
+  endActivity,
+  isRunning,
+  listActivities,
+  realPathIfAny,
+} from '@dsh-gangway/store';
 
 export interface ShownStep extends ActivityWriter {
   end(status: 'SUCCESS' | 'ERROR' | 'CANCELLED' | 'FALLBACK_TO_DSH'): void;
 }
 
 export function projectOf(dsh: Dsh, agent: Agent | undefined): string {
-  const directory = (agent && directoryOf(dsh, agent)) ?? process.cwd();
-  try {
-    return realpathSync.native(directory);
-  } catch {
-    // A session outlives its directory, and the model does not need one.
-    return directory;
-  }
+  return realPathIfAny((agent && directoryOf(dsh, agent)) ?? process.cwd());
 }
 
 export function showStep(home: string, project: string, onCancel: () => void): ShownStep {

@@ -3,7 +3,7 @@ export { type Claim, type ClaimRecord, joinQueue, listClaims, releaseClaim, type
 export { type ConfigSources, configPath, loadConfig, saveConfig } from './config.ts';
 export { type Config, ConfigError, configVariable } from './config-keys.ts';
 export { type FeatureReport, readFeatureReports, saveFeatureReport } from './features.ts';
-export { gangwayHome, isInside, pathKey } from './paths.ts';
+export { gangwayHome, isInside, pathKey, realPathIfAny } from './paths.ts';
 export { identify, isRunning, type ProcessIdentity } from './process-identity.ts';
 export {
   listStates,

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 
@@ -16,6 +17,15 @@ export function expandHome(path: string, env: NodeJS.ProcessEnv): string {
 export function isInside(parent: string, path: string): boolean {
   const route = relative(parent, path);
   return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}
+
+/** For comparing with real paths, where the path need not exist. */
+export function realPathIfAny(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
 }
 
 /** A file name that stands for any text, such as a directory. */

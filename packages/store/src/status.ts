@@ -7,7 +7,7 @@ import { isRunning } from './process-identity.ts';
 import { readState, readStates, removeState, writeHint } from './state.ts';
 
 export { saveFeatureReport } from './features.ts';
-export { gangwayHome, isInside } from './paths.ts';
+export { gangwayHome, isInside, realPathIfAny } from './paths.ts';
 
 /** How the last activity in a directory ended. */
 export interface ProjectRecord {

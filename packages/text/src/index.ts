@@ -22,3 +22,9 @@ export function oneLine(text: string, maxLength: number): string {
     .trim();
   return (flat.length > maxLength ? `${flat.slice(0, maxLength - 1)}…` : flat).toWellFormed();
 }
+
+/** A fraction in whole percent, rounded down so that it never promises more than there is. */
+export function wholePercent(fraction: number): number {
+  // 0.29 * 100 falls just short of 29.
+  return Math.floor(fraction * 100 + 1e-9);
+}

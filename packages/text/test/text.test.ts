@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { clipBytes, keyValueLine, oneLine } from '../src/index.ts';
+import { clipBytes, keyValueLine, oneLine, wholePercent } from '../src/index.ts';
 
 const anyText = fc.string({ unit: 'binary' });
 
@@ -32,4 +32,9 @@ it('flattens text so that a terminal shows it as it is', async () => {
     }),
     { seed: 2 },
   );
+});
+
+it('rounds a percentage down, but never one that is whole', () => {
+  for (let percent = 0; percent <= 100; percent++) expect(wholePercent(percent / 100)).toBe(percent);
+  expect([0.009, 0.999].map(wholePercent)).toEqual([0, 99]);
 });

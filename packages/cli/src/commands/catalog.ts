@@ -8,6 +8,7 @@ import {
   type Services,
 } from '@dsh-gangway/delegation';
 import type { Bucket } from '@dsh-gangway/quota-client';
+import { wholePercent } from '@dsh-gangway/text';
 import { resetTime, table } from '../terminal/format.ts';
 import { outColors as colors, print, printJson, visible, visibleLine } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
@@ -50,7 +51,7 @@ function bucketRow({ name, window, remaining, resetAt, disabled }: Bucket): stri
   return [
     label,
     color('█'.repeat(filled)) + colors.dim('░'.repeat(BAR_WIDTH - filled)),
-    `${Math.floor(remaining * 100 + 1e-9)}% left`.padStart(9),
+    `${wholePercent(remaining)}% left`.padStart(9),
     // An unused bucket's reset time only follows the clock.
     resetAt && remaining < 1 ? `resets ${resetTime(resetAt)}` : '',
   ];

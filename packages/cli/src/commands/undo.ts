@@ -3,7 +3,7 @@ import type { UndoResult } from '@dsh-gangway/delegation/contract';
 import { changeList } from '../terminal/changes.ts';
 import { count } from '../terminal/format.ts';
 import { catchInterrupt } from '../terminal/interrupt.ts';
-import { errColors, isInteractive, note, outColors, print, printJson, visibleLine } from '../terminal/output.ts';
+import { errColors, isInteractive, note, outColors, print, printJson, warn } from '../terminal/output.ts';
 import { directoryOf, runAndPaths } from './target.ts';
 
 interface UndoOptions {
@@ -41,7 +41,7 @@ async function confirmAll({ files }: UndoResult, signal: AbortSignal): Promise<b
 }
 
 function printUndo({ runId, message, files, warnings }: UndoResult, runDir: string): void {
-  for (const warning of warnings) note(errColors.yellow(`Warning: ${visibleLine(warning)}`));
+  for (const warning of warnings) warn(warning);
   print(`Run ${runId}: ${message}`);
   print(changeList(files, runDir, outColors));
 }

@@ -1,10 +1,26 @@
 /** A run's result for a person: the answer alone on stdout, and what we have to say about it on stderr. */
-import { emptyResult, type RunResult } from '@dsh-gangway/delegation/contract';
+import { emptyResult, type RunResult, type RunStatus } from '@dsh-gangway/delegation/contract';
 import { changeList } from '../terminal/changes.ts';
 import { count, resetTime } from '../terminal/format.ts';
-import { complain, errColors, jsonText, note, print, printJson, visible, visibleLine } from '../terminal/output.ts';
+import {
+  complain,
+  errColors,
+  jsonText,
+  note,
+  print,
+  printJson,
+  visible,
+  visibleLine,
+  warn,
+} from '../terminal/output.ts';
 
-const REFUSALS = ['BAD_ARGS', 'SIGN_IN_REQUIRED', 'AGY_UNAVAILABLE', 'QUOTA_BLOCKED', 'NOT_PERMITTED'];
+const REFUSALS: readonly RunStatus[] = [
+  'BAD_ARGS',
+  'SIGN_IN_REQUIRED',
+  'AGY_UNAVAILABLE',
+  'QUOTA_BLOCKED',
+  'NOT_PERMITTED',
+];
 const LISTED_CHANGES = 50;
 const CHECK_LINES = 30;
 
@@ -27,7 +43,7 @@ export function printResult(result: RunResult, runDir = '.'): void {
 /** Warnings, changes and the closing line. */
 export function printOutcome(result: RunResult, runDir: string): void {
   const { ok, status, runId, conversationId, changes, check, failure } = result;
-  for (const warning of result.warnings) note(errColors.yellow(`Warning: ${visibleLine(warning)}`));
+  for (const warning of result.warnings) warn(warning);
   if (changes.length > 0) {
     note(
       `${count(changes.length, 'file')} changed; "gangway diff ${runId}" shows how, and "gangway undo ${runId}" reverts:`,

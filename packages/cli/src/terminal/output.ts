@@ -37,6 +37,10 @@ export function note(text: string): void {
   process.stderr.write(endLine(text));
 }
 
+export function warn(warning: string): void {
+  note(errColors.yellow(`Warning: ${visibleLine(warning)}`));
+}
+
 export function complain(sentence: string): void {
   note(errColors.red(visible(sentence)));
 }

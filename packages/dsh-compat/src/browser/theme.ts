@@ -5,7 +5,6 @@ export const theme = {
   text: alias('label-primary', 'CanvasText'),
   textSecondary: alias('label-secondary', 'GrayText'),
   textTertiary: alias('label-tertiary', 'GrayText'),
-  surface: alias('bg-layer-1', 'Canvas'),
   raisedSurface: alias('bg-layer-2', 'Canvas'),
   codeSurface: alias('markdown-code-block', '#8881'),
   backdrop: alias('bg-mask-1', '#0006'),

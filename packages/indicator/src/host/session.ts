@@ -1,6 +1,6 @@
 /** What the session that a page shows is, and may do, right now. */
-import { realpathSync } from 'node:fs';
 import { type Dsh, directoryOf, findAgent, permissionOf, presetOf } from '@dsh-gangway/dsh-compat';
+import { realPathIfAny } from '@dsh-gangway/store/status';
 import type { ProjectView } from '../wire.ts';
 
 export interface SessionFacts {
@@ -16,20 +16,12 @@ export function readSession(dsh: Dsh, sessionId: string): SessionFacts {
   const agent = findAgent(dsh, sessionId);
   // DSH has not loaded the session, so its mode cannot be read.
   if (!agent) return { isAgyFirst: false, bar: 'asleep' };
-  const cwd = realPath(directoryOf(dsh, agent));
+  const directory = directoryOf(dsh, agent);
+  const cwd = directory && realPathIfAny(directory);
   const facts = { cwd, isAgyFirst: presetOf(dsh, agent) === 'agy-first' };
   const { mode, planning, workspaceRoot } = permissionOf(dsh, agent);
   if (mode === 'danger-full-access') return facts;
-  const workspace = realPath(workspaceRoot) ?? cwd;
+  const workspace = workspaceRoot ? realPathIfAny(workspaceRoot) : cwd;
   if (mode === 'workspace-write' && workspace) return { ...facts, workspace };
   return { ...facts, bar: planning ? 'planning' : 'read-only' };
-}
-
-function realPath(path: string | undefined): string | undefined {
-  try {
-    return path && realpathSync.native(path);
-  } catch {
-    // The directory has been removed, and its runs are still kept under this name.
-    return path;
-  }
 }
