@@ -1,9 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { request } from 'node:http';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
+import { postRoute, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { build } from 'tsup';
 import { browserHalf, bundle } from '../../../tsup.base.ts';
 
@@ -38,17 +36,4 @@ export async function buildProbe() {
   return { tarball: join(dir, 'probe.tgz'), dynamicHost };
 }
 
-/** Unlike fetch, this can set Host. */
-export function post(port, operation, { body = '{}', headers, ...options } = {}) {
-  return new Promise((resolve, reject) => {
-    const target = { host: '127.0.0.1', port, path: `/api/probe/${operation}`, method: 'POST', agent: false };
-    request(
-      { ...target, headers: { 'content-type': 'application/json', connection: 'keep-alive', ...headers }, ...options },
-      (response) => {
-        text(response).then((reply) => resolve({ status: response.statusCode, reply }), reject);
-      },
-    )
-      .on('error', reject)
-      .end(body);
-  });
-}
+export const post = (port, operation, options?) => postRoute(port, `probe/${operation}`, options);

@@ -1,10 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { script as agy, installSim } from '@dsh-gangway/agy-sim';
 import { call, createTestbed, script } from '@dsh-gangway/dsh-testbed';
 import { listActivities, readStatus } from '@dsh-gangway/store';
-import { isAlive, packPackage, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
+import { gate, isAlive, packPackage, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 
 const EDIT = { write: 'a.txt', content: 'after\n' };
@@ -98,10 +98,10 @@ describe('in a running DSH', () => {
   });
 
   it('runs a job that shows in the status which the indicator reads, and wakes the agent', async () => {
-    const gate = join(scratchDir(), 'gate');
-    const { session, jobId } = await startJob({ waitForFile: gate }, { say: '完成了' });
+    const end = gate();
+    const { session, jobId } = await startJob(end.wait, { say: '完成了' });
     expect(readStatus(bed.env.GANGWAY_HOME, session.cwd)).toMatchObject({ running: 1 });
-    writeFileSync(gate, '');
+    end.open();
     expect((await session.turn(2)).text).toContain('status=SUCCESS');
     expect((await use(session, 'job_output', { job_id: jobId })).text).toMatch(/^- \w+ a\.txt$.*完成了/ms);
   });

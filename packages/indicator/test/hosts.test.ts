@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { script as agyScript } from '@dsh-gangway/agy-sim';
 import { call, launchBrowser, script } from '@dsh-gangway/dsh-testbed';
-import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
+import { gate, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { createStage, gate, promptedSession } from './stage.ts';
+import { createStage, promptedSession } from './stage.ts';
 
 let stage;
 let browser;

@@ -2,9 +2,9 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchBrowser } from '@dsh-gangway/dsh-testbed';
 import { listClaims, projectsDir } from '@dsh-gangway/store';
-import { writeFiles } from '@dsh-gangway/test-kit';
+import { gate, writeFiles } from '@dsh-gangway/test-kit';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { contentOf, createStage, gate, promptedSession } from './stage.ts';
+import { contentOf, createStage, promptedSession } from './stage.ts';
 
 let stage;
 let web;

@@ -1,9 +1,10 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GENERATIONS } from '@dsh-gangway/dsh-testbed';
+import { call, GENERATIONS, script } from '@dsh-gangway/dsh-testbed';
 import { listClaims, readFeatureReports } from '@dsh-gangway/store';
+import { gate } from '@dsh-gangway/test-kit';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { contentOf, createStage, gate, post } from './stage.ts';
+import { contentOf, createStage, post } from './stage.ts';
 
 const OPERATIONS = ['status', 'stop', 'runs', 'run', 'diff', 'undo', 'quota'];
 
@@ -74,6 +75,25 @@ describe.each(GENERATIONS)("the indicator's route on DSH %s", (generation) => {
     await sessions.outside.command('/permission danger-full-access');
     expect((await post(web, 'undo', { sessionId: sessions.outside.id, runId })).value.status).toBe('UNDONE');
     expect(contentOf(cwd, 'a.txt')).toBe('before\n');
+  });
+
+  it('undoes nothing from the subagent of a planning parent', async () => {
+    const { cwd, runId } = await editedProject('delegated');
+    const parent = await web.createSession({ cwd, permission: 'danger-full-access' });
+    await parent.command('/plan');
+    const prompt = script({ text: 'Looking.', hold: parent.id });
+    const turn = parent.prompt(
+      script(call('subagent', { description: 'Help', prompt, run_in_background: false }), 'Done.'),
+    );
+    const subagent = () => stage.bed.model.turns().find((request) => request.prompt === prompt)?.sessionId;
+    await expect.poll(subagent).toBeDefined();
+    const sessionId = subagent();
+
+    expect((await viewOf(sessionId)).projects[0]).toMatchObject({ path: cwd, undoBar: 'planning' });
+    expect((await post(web, 'undo', { sessionId, runId, all: true })).error).toMatch(/read-only or planning/);
+    expect(contentOf(cwd, 'a.txt')).toBe('after\n');
+    stage.bed.model.release(parent.id);
+    await turn;
   });
 
   it('undoes nothing if the session turns read-only while the undo waits for a run', async () => {

@@ -1,25 +1,17 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { installSim, script } from '@dsh-gangway/agy-sim';
 import { createDelegation } from '@dsh-gangway/delegation';
 import { createTestbed } from '@dsh-gangway/dsh-testbed';
-import { packPackage, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
+import { packPackage, postRoute, writeFiles } from '@dsh-gangway/test-kit';
 
 const MCP_BIN = join(dirname(createRequire(import.meta.url).resolve('@dsh-gangway/mcp-server')), 'bin.ts');
-const tarballs = new Map();
-
-function tarballOf(name) {
-  if (!tarballs.has(name)) tarballs.set(name, packPackage(name));
-  return tarballs.get(name);
-}
 
 /** A DSH with the packed plugins and a simulated agy. Runs are made from this process, so from outside DSH. */
 export async function createStage({ generation = 'rc.8', packages = ['indicator'] } = {}) {
-  const bed = await createTestbed({ generation, plugins: await Promise.all(packages.map(tarballOf)) });
+  const bed = await createTestbed({ generation, plugins: await Promise.all(packages.map(packPackage)) });
   const sim = installSim({ home: bed.env.HOME });
   writeFiles(bed.env.GANGWAY_HOME, { 'config.yaml': `signIn: enterprise\nprewarm: off\nagyPath: ${sim.path}\n` });
   const delegation = createDelegation({ env: bed.env });
@@ -64,31 +56,15 @@ export async function promptedSession(web, options) {
   return session;
 }
 
-/** An action at which the simulated agy waits until `open` is called. */
-export function gate() {
-  const path = join(scratchDir('gate'), 'open');
-  return { wait: { waitForFile: path }, open: () => writeFileSync(path, '') };
-}
-
 export function contentOf(dir, path) {
   return existsSync(join(dir, path)) ? readFileSync(join(dir, path), 'utf8') : undefined;
 }
 
-/** Calls an operation as the page does. Unlike fetch, this can set Host. */
-export function post({ port }, operation, input = {}, headers = {}) {
-  return new Promise((resolve, reject) => {
-    const target = {
-      host: '127.0.0.1',
-      port,
-      path: `/api/gangway-indicator/${operation}`,
-      method: 'POST',
-      agent: false,
-    };
-    request({ ...target, headers: { 'content-type': 'application/json', ...headers } }, (response) => {
-      const status = response.statusCode;
-      text(response).then((body) => resolve({ status, ...(body.startsWith('{') && JSON.parse(body)) }), reject);
-    })
-      .on('error', reject)
-      .end(JSON.stringify(input));
+/** Calls an operation as the page does. */
+export async function post({ port }, operation, input = {}, headers = {}) {
+  const { status, reply } = await postRoute(port, `gangway-indicator/${operation}`, {
+    body: JSON.stringify(input),
+    headers,
   });
+  return { status, ...(reply.startsWith('{') && JSON.parse(reply)) };
 }

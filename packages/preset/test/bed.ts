@@ -8,12 +8,9 @@ export { agy };
 
 export const FULL_ACCESS = { permission: 'danger-full-access' };
 
-let packed;
-
 /** The real DSH with the packed plugin, and a simulated agy. `config` replaces Gangway's config.yaml. */
 export async function presetBed(options = {}) {
-  packed ??= packPackage('preset');
-  const bed = await createTestbed({ plugins: [await packed], ...options });
+  const bed = await createTestbed({ plugins: [await packPackage('preset')], ...options });
   const sim = installSim({ home: bed.env.HOME });
   const configPath = join(bed.env.GANGWAY_HOME, 'config.yaml');
   mkdirSync(bed.env.GANGWAY_HOME);

@@ -9,7 +9,6 @@ import { conversationIn, tagIn } from './fixtures/reading.ts';
 
 export const MODEL = 'gemini-3.8-flash';
 const fixture = (name) => join(import.meta.dirname, 'fixtures', name);
-let tarball;
 
 /** A prompt that makes the model give these replies in turn. `TAG` in them becomes the conversation's tag. */
 export const plan = (...replies) => `plan:${Buffer.from(JSON.stringify(replies)).toString('base64url')}`;
@@ -18,8 +17,12 @@ export const call = (name, args = {}) => `<TAG:call>\n${JSON.stringify({ name, a
 export async function createBed(options = {}) {
   const dir = scratchDir('provider');
   const sim = installSim({ home: join(dir, 'home'), replyModule: fixture('model.ts') });
-  tarball ??= packPackage('provider-adapter');
-  const bed = await createTestbed({ dir, plugins: [await tarball], deepseek: 'none', ...options });
+  const bed = await createTestbed({
+    dir,
+    plugins: [await packPackage('provider-adapter')],
+    deepseek: 'none',
+    ...options,
+  });
   const home = bed.env.GANGWAY_HOME;
   const log = join(dir, 'requests.ndjson');
   writeFileSync(log, '');

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GENERATIONS } from '@dsh-gangway/dsh-testbed';
 import { readFeatureReports, readStatus, requestCancel } from '@dsh-gangway/store';
-import { isAlive, writeFiles } from '@dsh-gangway/test-kit';
+import { gate, isAlive, writeFiles } from '@dsh-gangway/test-kit';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { call, chunksOf, createBed, distinct, MODEL, plan } from './bed.ts';
 import { elementsIn, tagIn } from './fixtures/reading.ts';
@@ -203,17 +203,17 @@ describe.each(GENERATIONS)('on DSH %s, with a simulated agy', (generation) => {
     async () => {
       bed.configure({ maxConcurrent: 1 });
       const sessions = [await newSession(), await newSession(), await newSession()];
-      const go = join(bed.project, 'go');
+      const end = gate();
       const states = () => readStatus(bed.home).projects.flatMap(({ activities }) => activities);
       const turns = [];
       for (const [index, session] of sessions.entries()) {
-        turns.push(session.prompt(plan([{ waitForFile: go }, { say: `Answer ${index}` }])));
+        turns.push(session.prompt(plan([end.wait, { say: `Answer ${index}` }])));
         await expect.poll(() => states().length).toBe(index + 1);
       }
       expect(states().filter(({ state }) => state === 'queued')).toHaveLength(2);
       await sessions[1].cancel();
       await turns[1];
-      writeFiles(bed.project, { go: '' });
+      end.open();
       expect((await Promise.all(turns)).map(({ text }) => text)).toEqual(['Answer 0', '', 'Answer 2']);
       expect(sent()).toHaveLength(2);
     },

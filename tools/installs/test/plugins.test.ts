@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { script as agyScript } from '@dsh-gangway/agy-sim';
 import { call, createTestbed, launchBrowser, script } from '@dsh-gangway/dsh-testbed';
-import { packPackage, workspaceRoot } from '@dsh-gangway/test-kit';
+import { gate, packPackage, workspaceRoot } from '@dsh-gangway/test-kit';
 import { expect, it, onTestFinished } from 'vitest';
 import { openPhone } from '../../../packages/anywhere-bridge/test/support/bed.ts';
 import { createUser, EDIT_TASK, run } from './outside.ts';
+
+const CLI = join(workspaceRoot, 'packages/cli/dist/bin.js');
 
 /** Each plugin, at its own job. */
 const TASKS = {
@@ -17,7 +20,7 @@ const TASKS = {
 
   async indicator({ web, user }) {
     const session = await web.createSession({ cwd: user.cwd });
-    await run('node', [join(workspaceRoot, 'packages/cli/dist/bin.js'), 'run', EDIT_TASK], user);
+    await run('node', [CLI, 'run', EDIT_TASK], user);
     async function ownProject() {
       const response = await fetch(`${web.url}/api/gangway-indicator/status`, {
         method: 'POST',
@@ -47,16 +50,40 @@ const TASKS = {
   },
 };
 const PLUGINS = Object.keys(TASKS);
-const tarballs = Object.fromEntries(await Promise.all(PLUGINS.map(async (name) => [name, await packPackage(name)])));
 
 async function dshWith(...plugins) {
-  const bed = await createTestbed({ plugins: plugins.map((name) => tarballs[name]) });
+  const bed = await createTestbed({ plugins: await Promise.all(plugins.map(packPackage)) });
   onTestFinished(() => bed.close());
   const user = createUser(bed.env);
   return { bed, user, web: await bed.web({ env: user.settings }) };
 }
 
 it.each(PLUGINS)('%s does its job alone, after "dsh plugin add"', async (name) => TASKS[name](await dshWith(name)));
+
+it('a run from the terminal and a turn of agy as the model each show as a light', async () => {
+  const { user, web } = await dshWith('indicator', 'provider-adapter');
+  const session = await web.createSession({ cwd: user.cwd });
+  await session.prompt('Draw the header');
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const { page, errors } = await browser.open(web.url, { sessionId: session.id });
+  const light = page.getByRole('button', { name: /^AGY/ });
+
+  async function expectLight(title, start) {
+    const end = gate();
+    const ended = start(`Wait a while\n${agyScript(end.wait, { say: 'Done.' })}\n`);
+    await light.getByText('Running').click();
+    await page.getByRole('region', { name: 'Now' }).getByText(title).waitFor();
+    await page.keyboard.press('Escape');
+    end.open();
+    await Promise.all([ended, light.getByText('Done').waitFor()]);
+  }
+
+  await expectLight('Wait a while', (prompt) => run('node', [CLI, 'run', prompt], user));
+  await session.selectModel('agy', 'gemini-3.8-flash');
+  await expectLight("agy as DSH's model", (prompt) => session.prompt(prompt));
+  expect(errors).toEqual([]);
+});
 
 it('all the plugins work together, and leave a healthy DSH when they are removed', { timeout: 300_000 }, async () => {
   const { bed, user, web } = await dshWith(...PLUGINS);

@@ -1,4 +1,6 @@
+export { gate } from './gate.ts';
 export { packPackage, workspaceRoot } from './pack.ts';
+export { postRoute } from './post.ts';
 export { isAlive } from './processes.ts';
 export { seeded } from './random.ts';
 export { readmeExample } from './readme.ts';

@@ -5,11 +5,8 @@ import { packPackage } from '@dsh-gangway/test-kit';
 import { sessionIdOf } from '../../src/wire/identity.ts';
 import { attach, endpointOf } from './connector.ts';
 
-let tarball;
-
 export async function bridgeBed(options = {}) {
-  tarball ??= packPackage('anywhere-bridge');
-  return createTestbed({ ...options, plugins: [await tarball] });
+  return createTestbed({ ...options, plugins: [await packPackage('anywhere-bridge')] });
 }
 
 export const needsApproval = (command) =>

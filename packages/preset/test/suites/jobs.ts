@@ -1,15 +1,13 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { call, script } from '@dsh-gangway/dsh-testbed';
-import { isAlive, scratchDir } from '@dsh-gangway/test-kit';
+import { gate, isAlive } from '@dsh-gangway/test-kit';
 import { expect, it } from 'vitest';
 import { agy, EDIT, EDITED, FULL_ACCESS, openProject, wordOf } from '../bed.ts';
 
 export function jobsSuite(dsh) {
   /** Starts a job that edits, and then waits for `finish()`. */
   async function startWaitingJob(session, ...replies) {
-    const gate = join(scratchDir(), 'gate');
-    const prompt = agy(EDIT, { waitForFile: gate }, { say: 'All done.' });
+    const end = gate();
+    const prompt = agy(EDIT, end.wait, { say: 'All done.' });
     await session.send(script(call('agy_run', { prompt }), ...replies));
     await expect.poll(session.files).toEqual(EDITED);
     await expect.poll(() => dsh.lastRequest(session).toolResults).toHaveLength(1);
@@ -18,7 +16,7 @@ export function jobsSuite(dsh) {
       started,
       jobId: wordOf('job', started),
       pid: dsh.startsIn(session)[0].pid,
-      finish: () => writeFileSync(gate, ''),
+      finish: end.open,
     };
   }
 
@@ -54,14 +52,14 @@ export function jobsSuite(dsh) {
 
   it.runIf(dsh.generation === 'rc.8')('stays in the foreground once DSH would no longer wake the agent', async () => {
     const session = await openProject(dsh.web);
-    const gates = [1, 2, 3].map(() => join(scratchDir(), 'gate'));
+    const gates = [1, 2, 3].map(() => gate());
     const reading = (action, args?) => call('agy_run', { prompt: agy(action), mode: 'plan', ...args });
-    const jobs = gates.flatMap((gate) => [reading({ waitForFile: gate }), 'Started.']);
+    const jobs = gates.flatMap((end) => [reading(end.wait), 'Started.']);
     const insisting = reading({ say: 'Fifth.' }, { background: true });
     await session.send(script(...jobs, reading({ say: 'Fourth.' }), insisting, 'Done.'));
-    for (const [index, gate] of gates.entries()) {
+    for (const [index, end] of gates.entries()) {
       expect((await session.turn(index + 1)).toolResults[0].text).toMatch(/^status=RUNNING /);
-      writeFileSync(gate, '');
+      end.open();
     }
     const [fourth, fifth] = (await session.turn(4)).toolResults;
     expect(fourth.text).toMatch(/^status=SUCCESS .*Fourth\./s);
