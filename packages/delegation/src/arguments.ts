@@ -39,12 +39,3 @@ export function realDirectory(path: string, base: string, parameter: string): st
   }
   throw new Refusal('BAD_ARGS', `There is no directory ${JSON.stringify(full)}; set ${parameter} to one that exists.`);
 }
-
-/** For comparing with real paths, where the path need not exist. */
-export function realPathIfAny(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
-}

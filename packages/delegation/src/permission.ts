@@ -1,6 +1,5 @@
 /** What a caller may have agy, a check or an undo do. */
-import { type Config, isInside, saveConfig } from '@dsh-gangway/store';
-import { realPathIfAny } from './arguments.ts';
+import { type Config, isInside, realPathIfAny, saveConfig } from '@dsh-gangway/store';
 import { askPerson } from './ask.ts';
 import type { Caller, Permission } from './contract/backend.ts';
 import { Refusal } from './refusal.ts';

@@ -1,7 +1,7 @@
 /** Everything other than a run, as text for a model. */
 import type { Bucket, Model } from '@dsh-gangway/quota-client';
 import type { ProjectStatus, Status } from '@dsh-gangway/store/status';
-import { keyValueLine, oneLine } from '@dsh-gangway/text';
+import { keyValueLine, oneLine, wholePercent } from '@dsh-gangway/text';
 import { fitLines, renderChanges } from './render.ts';
 import type { Finding, QuotaReport, UndoResult } from './results.ts';
 
@@ -38,7 +38,7 @@ export function renderQuota({ ok, quota, models, notes }: QuotaReport, summary =
 
 function renderBucket({ name, window, remaining, resetAt, disabled }: Bucket): string {
   if (disabled) return `${window || name} does not apply`;
-  const left = remaining === undefined ? 'unknown' : `${Math.floor(remaining * 100 + 1e-9)}% left`;
+  const left = remaining === undefined ? 'unknown' : `${wholePercent(remaining)}% left`;
   // An unused bucket's reset time only follows the clock.
   return `${window || name} ${left}${resetAt && remaining !== 1 ? `, resets ${resetAt}` : ''}`;
 }

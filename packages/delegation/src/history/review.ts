@@ -1,8 +1,7 @@
 /** Looking at past runs. */
 import { basename, resolve } from 'node:path';
 import { diffCheckpoints, findRoot } from '@dsh-gangway/checkpoint';
-import { isInside, listActivities, readActivity, readState, writeState } from '@dsh-gangway/store';
-import { realPathIfAny } from '../arguments.ts';
+import { isInside, listActivities, readActivity, readState, realPathIfAny, writeState } from '@dsh-gangway/store';
 import type { Caller } from '../contract/backend.ts';
 import type { Change, RunSummary } from '../contract/results.ts';
 import { LATEST_RUN } from '../contract/tools.ts';

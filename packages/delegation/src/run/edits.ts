@@ -1,8 +1,8 @@
 /** Which files are agy's alone. The user or DSH may be editing at the same time, even the same file. */
 import { lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { realPathIfAny } from '@dsh-gangway/store';
 import { editedPath, type StepEvent } from '@dsh-gangway/stream-json';
-import { realPathIfAny } from '../arguments.ts';
 import type { NamedFiles } from '../history/changes.ts';
 
 /** All by real path. A stamp says how a file looked. */

@@ -1,8 +1,8 @@
 /** A tool call's arguments, with its directories found and its conversation's defaults filled in. */
 import { dirname, isAbsolute } from 'node:path';
 import { userHome } from '@dsh-gangway/agy-runner';
-import { listActivities, readProject } from '@dsh-gangway/store';
-import { parseArguments, realDirectory, realPathIfAny } from '../arguments.ts';
+import { listActivities, readProject, realPathIfAny } from '@dsh-gangway/store';
+import { parseArguments, realDirectory } from '../arguments.ts';
 import type { Caller, RunToolName } from '../contract/backend.ts';
 import type { Mode } from '../contract/results.ts';
 import type { Arguments } from '../contract/tools.ts';
