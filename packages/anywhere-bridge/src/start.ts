@@ -6,7 +6,6 @@ import { longPoll, serveRoute } from '@dsh-gangway/dsh-compat/route';
 import { FACADES, inProcessHost } from '@dsh-gangway/dsh-host/in-process';
 import { gangwayHome, saveFeatureReport } from '@dsh-gangway/store';
 import * as z from 'zod/mini';
-import manifest from '../package.json' with { type: 'json' };
 import { openBridge } from './bridge.ts';
 import { serveClient } from './methods/serve.ts';
 import { keepPublished } from './publish.ts';
@@ -21,7 +20,7 @@ const rowConfig = z.nullish(z.strictObject({ userEndpoint: z.optional(z.boolean(
 
 export function startWithFacade(dsh: Dsh, config: unknown): void {
   const env = userEnvironment(dsh, process.env);
-  dsh.features.reportTo((findings) => saveFeatureReport(gangwayHome(env), { plugin: manifest.name, ...findings }));
+  dsh.features.reportTo((findings) => saveFeatureReport(gangwayHome(env), { plugin: 'anywhere-bridge', ...findings }));
   dsh.features.missing('sessions', `This DSH has neither ${FACADES.join(' nor ')}. Use its web profile.`);
   for (const facade of FACADES) {
     withService(dsh, 'bridge', facade, (_, scoped) => {

@@ -2,7 +2,6 @@
 import { safeApply, safely, userEnvironment } from '@dsh-gangway/dsh-compat';
 import { longPoll, type Operation, serveRoute } from '@dsh-gangway/dsh-compat/route';
 import { gangwayHome, saveFeatureReport } from '@dsh-gangway/store/status';
-import manifest from '../package.json' with { type: 'json' };
 import { followStatus } from './host/feed.ts';
 import type { Panel } from './host/panel.ts';
 import { readSession } from './host/session.ts';
@@ -16,7 +15,7 @@ export const name = 'gangway-indicator';
 export const apply = safeApply<object>((dsh, row) => {
   const env = userEnvironment(dsh, process.env);
   const home = gangwayHome(env);
-  dsh.features.reportTo((findings) => saveFeatureReport(home, { plugin: manifest.name, ...findings }));
+  dsh.features.reportTo((findings) => saveFeatureReport(home, { plugin: 'indicator', ...findings }));
 
   const feed = followStatus(home);
   const status = longPoll({

@@ -133,7 +133,7 @@ describe.each(GENERATIONS)("the indicator's route on DSH %s", (generation) => {
 
   it('tells the doctor that nothing is missing', () => {
     const [report] = readFeatureReports(stage.bed.env.GANGWAY_HOME);
-    expect(report).toMatchObject({ plugin: '@dsh-gangway/indicator' });
+    expect(report).toMatchObject({ plugin: 'indicator' });
     expect(report.missing).toEqual({});
     expect(report.found['route gangway-indicator']).toMatch(generation === 'later' ? 'connection.fetch' : 'webServer');
   });
