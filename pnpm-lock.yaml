@@ -233,9 +233,6 @@ importers:
       '@dsh-gangway/text':
         specifier: workspace:^
         version: link:../text
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/dsh-binding:
     dependencies:

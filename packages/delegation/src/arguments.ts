@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { oneLine } from '@dsh-gangway/text';
-import type * as z from 'zod/mini';
-import { type Arguments, notes, PARAMETERS, type ToolName } from './contract/tools.ts';
+import type { Parameter } from './contract/parameters.ts';
+import { type Arguments, PARAMETERS, type ToolName } from './contract/tools.ts';
 import { Refusal } from './refusal.ts';
 
 /** Throws a BAD_ARGS refusal that names the first fault. */
@@ -11,22 +11,27 @@ export function parseArguments<Name extends ToolName>(tool: Name, args: unknown)
   const given = Object.fromEntries(
     Object.entries(args ?? {}).filter(([, value]) => value !== null && value !== undefined),
   );
-  const { data, error } = PARAMETERS[tool].safeParse(given);
-  const issue = error?.issues.find(({ code }) => code === 'unrecognized_keys') ?? error?.issues[0];
-  if (!issue) return data as Arguments<Name>;
-
-  const shape: Record<string, z.ZodMiniType> = PARAMETERS[tool].shape;
-  if (issue.code === 'unrecognized_keys') {
-    const unknown = oneLine(issue.keys[0] ?? '', 40);
-    throw new Refusal('BAD_ARGS', `${tool} has no parameter "${unknown}"; use ${Object.keys(shape).join(', ')}.`);
+  const parameters: Record<string, Parameter> = PARAMETERS[tool];
+  const unknown = Object.keys(given).find((key) => !Object.hasOwn(parameters, key));
+  if (unknown !== undefined) {
+    throw new Refusal(
+      'BAD_ARGS',
+      `${tool} has no parameter "${oneLine(unknown, 40)}"; use ${Object.keys(parameters).join(', ')}.`,
+    );
   }
-  const key = String(issue.path[0]);
-  const value = given[key];
-  const blank = typeof value === 'string' && value.trim() === '';
-  const found =
-    value === undefined ? 'is missing' : blank ? 'is empty' : `cannot be ${oneLine(JSON.stringify(value), 60)}`;
-  const field = shape[key];
-  throw new Refusal('BAD_ARGS', `The ${key} ${found}; give ${field && notes.get(field)?.expected}.`);
+  for (const [key, { accepts, expected, required }] of Object.entries(parameters)) {
+    const value = given[key];
+    if (value === undefined ? required : !accepts(value))
+      throw new Refusal('BAD_ARGS', `The ${key} ${faultOf(value)}; give ${expected}.`);
+  }
+  return given as Arguments<Name>;
+}
+
+function faultOf(value: unknown): string {
+  if (value === undefined) return 'is missing';
+  return typeof value === 'string' && value.trim() === ''
+    ? 'is empty'
+    : `cannot be ${oneLine(JSON.stringify(value), 60)}`;
 }
 
 /** The real path of a directory that a caller named. */

@@ -182,6 +182,11 @@ describe('plan', () => {
     },
   );
 
+  it('is not refused for hooks above the project', async () => {
+    const { run } = setUp({ files: { '.agents/hooks.json': '{}', 'project/a': '' } });
+    expect((await run({ prompt: 'x', mode: 'plan', cwd: 'project' })).ok).toBe(true);
+  });
+
   it('is refused on an agy that cannot enforce it', async () => {
     const result = await setUp({ sim: { version: '1.3.0' } }).run({ prompt: 'x', mode: 'plan' });
     expect(result).toMatchObject({ status: 'AGY_UNAVAILABLE', failure: { kind: 'outdated' } });

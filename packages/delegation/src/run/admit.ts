@@ -1,5 +1,5 @@
 /** Decides whether, and how, agy may run. It is asked again after every wait, since all of it can change. */
-import { findRoot } from '@dsh-gangway/checkpoint';
+
 import type { Launch } from '@dsh-gangway/agy-runner';
 import { resolveModel } from '@dsh-gangway/quota-client';
 import type { Config } from '@dsh-gangway/store';
@@ -93,7 +93,7 @@ async function judge(
 
 async function refuseProjectCode(config: Config, dirs: readonly string[]): Promise<void> {
   for (const dir of dirs.filter((each) => !isTrusted(config, each))) {
-    const file = findProjectCode(dir, await findRoot(dir));
+    const file = await findProjectCode(dir);
     if (file) {
       throw new Refusal(
         'NOT_PERMITTED',

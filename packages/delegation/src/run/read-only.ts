@@ -4,7 +4,8 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Agy, CustomAgent, TurnOutcome } from '@dsh-gangway/agy-runner';
-import { readState, writeState } from '@dsh-gangway/store';
+import { findRoot } from '@dsh-gangway/checkpoint';
+import { isInside, readState, writeState } from '@dsh-gangway/store';
 import { relativePath } from '../history/changes.ts';
 import { bestEffort } from '../services.ts';
 
@@ -24,13 +25,19 @@ Answer from what you have read, and name the files and lines that you rely on. I
 const refusalPath = (home: string) => join(home, 'cache', 'reader-refused.json');
 
 /** A file with which a workspace makes agy run its code. A hook can also approve what a deny rule forbids. */
-export function findProjectCode(dir: string, root: string): string | undefined {
+export async function findProjectCode(dir: string): Promise<string | undefined> {
+  // Most projects have none, and then their root need not be looked for.
+  const nearest = nearestCode(dir);
+  return nearest && isInside(await findRoot(dir), nearest) ? nearest : undefined;
+}
+
+function nearestCode(dir: string): string | undefined {
   for (const base of CUSTOMISATION_DIRS.map((name) => join(dir, name)).filter((path) => existsSync(path))) {
     const found =
       RUNS_CODE.map((name) => join(base, name)).find((path) => existsSync(path)) ?? agentWithCode(join(base, 'agents'));
     if (found) return found;
   }
-  return dir === root || dirname(dir) === dir ? undefined : findProjectCode(dirname(dir), root);
+  return dirname(dir) === dir ? undefined : nearestCode(dirname(dir));
 }
 
 /** Anything that is not plainly a small text file counts: reading a pipe, say, would never end. */
