@@ -62,8 +62,7 @@ describe.each(GENERATIONS)("a plugin's route and page on DSH %s", (generation) =
       await session.prompt('hello');
       const browser = await launchBrowser();
       onTestFinished(() => browser.close());
-      const { page, openSession, openSettings, setTheme } = await browser.open(web.url, { language: 'zh' });
-      await openSession(session.id);
+      const { page, openSettings, setTheme } = await browser.open(web.url, { language: 'zh', sessionId: session.id });
       const counters = page.locator('.probe');
       await counters.getByText('计数 0').click();
       await expect.poll(() => counters.allInnerTexts()).toEqual(['计数 1']);

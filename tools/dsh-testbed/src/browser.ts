@@ -17,8 +17,6 @@ export interface DshPage {
   readonly page: Page;
   /** Uncaught errors and `console.error` lines so far. */
   readonly errors: readonly string[];
-  /** Loads the page anew on this session. */
-  readonly openSession: (sessionId: string) => Promise<void>;
   /** Opens the settings, on the page with this label if one is given. */
   readonly openSettings: (label?: string) => Promise<void>;
   /** Types a prompt into the composer and sends it. */
@@ -57,12 +55,12 @@ export async function launchBrowser(): Promise<DshBrowser> {
 
 async function openPage(browser: Browser, url: string, options: PageOptions): Promise<DshPage> {
   const { theme = 'light', language = 'en', sessionId, viewport = { width: 1280, height: 800 } } = options;
-  const selection = (id?: string) => ({ name: CURRENT_SESSION_KEY, value: JSON.stringify({ sessionId: id }) });
+  const selection = { name: CURRENT_SESSION_KEY, value: JSON.stringify({ sessionId }) };
   const page = await browser.newPage({
     colorScheme: theme,
     locale: language === 'zh' ? 'zh-CN' : 'en-US',
     viewport,
-    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage: [selection(sessionId)] }] },
+    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage: [selection] }] },
   });
   page.setDefaultTimeout(PATIENCE_MS);
   const errors: string[] = [];
@@ -70,21 +68,13 @@ async function openPage(browser: Browser, url: string, options: PageOptions): Pr
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   const settingsButton = page.getByText(/^(Settings|设置)$/).first();
 
-  async function load(): Promise<void> {
-    const failure = page.getByText('Failed to load plugins');
-    await page.goto(url);
-    await settingsButton.or(failure).waitFor();
-    if (await failure.isVisible()) throw new Error(await page.innerText('body'));
-  }
-
-  await load();
+  const failure = page.getByText('Failed to load plugins');
+  await page.goto(url);
+  await settingsButton.or(failure).waitFor();
+  if (await failure.isVisible()) throw new Error(await page.innerText('body'));
   return {
     page,
     errors,
-    async openSession(id) {
-      await page.evaluate(({ name, value }) => localStorage.setItem(name, value), selection(id));
-      await load();
-    },
     async openSettings(label) {
       await settingsButton.click();
       if (label) await page.getByRole('dialog').getByRole('button', { name: label, exact: true }).first().click();
