@@ -92,9 +92,10 @@ export async function serveTools(spec: ServerSpec): Promise<void> {
 }
 
 function sessionOf(server: Server): () => Session {
-  let roots: Promise<string[]> | undefined;
+  // Only answers are kept: a call that joined an older request would share its timeout or its failure.
+  let known: { roots?: string[] } = {};
   server.setNotificationHandler(RootsListChangedNotificationSchema, () => {
-    roots = undefined;
+    known = {};
   });
 
   async function listRoots(): Promise<string[]> {
@@ -103,11 +104,7 @@ function sessionOf(server: Server): () => Session {
     return listed.roots.map(({ uri }) => fileURLToPath(uri));
   }
 
-  const forgetFailure = (error: unknown) => {
-    roots = undefined;
-    throw error;
-  };
-  return () => ({ client: server.getClientVersion(), roots: () => (roots ??= listRoots().catch(forgetFailure)) });
+  return () => ({ client: server.getClientVersion(), roots: async () => (known.roots ??= await listRoots()) });
 }
 
 function messageOf(error: unknown): string {

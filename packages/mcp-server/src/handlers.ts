@@ -50,7 +50,11 @@ export function createHandlers(): Handlers {
 
   return {
     call: (call) => answer(call).catch(failedReply),
-    ready: async (session) => delegation.prewarm(await callerOf(session), 'possible'),
+    async ready(session) {
+      // The first call asks again, and is the one to say if the client still does not tell.
+      const caller = await callerOf(session).catch(() => undefined);
+      if (caller) await delegation.prewarm(caller, 'possible');
+    },
     close: () => delegation.close(),
   };
 }

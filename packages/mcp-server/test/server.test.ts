@@ -112,6 +112,17 @@ it('does not guess a directory while the client cannot tell its roots', async ()
   expect(sim.log().starts.map((start) => start.cwd)).toEqual(known);
 });
 
+it('asks for the roots itself, whatever becomes of a request that is still unanswered', async () => {
+  const { connect, sim } = setUp({}, { GANGWAY_PREWARM: 'off' });
+  const root = scratchDir();
+  let requests = 0;
+  const { call } = await connect({ roots: () => (++requests === 1 ? new Promise(() => {}) : [root]) });
+  await expect.poll(() => requests).toBe(1);
+  for (const prompt of ['one', 'two']) expect((await call('agy_run', { prompt })).status).toBe('SUCCESS');
+  expect(sim.log().starts.map((start) => start.cwd)).toEqual([root, root]);
+  expect(requests).toBe(2);
+});
+
 it('answers RUNNING and goes on, for any server to wait for or cancel', async () => {
   const { connect, alive } = setUp({}, { GANGWAY_PREWARM: 'off' });
   const [one, other] = await Promise.all([connect(), connect()]);
@@ -137,7 +148,7 @@ it('answers RUNNING and goes on, for any server to wait for or cancel', async ()
     isError: false,
     text: expect.stringContaining('added b'),
   });
-  expect(alive()).toEqual([]);
+  expect(alive('starts')).toEqual([]);
 });
 
 it('ends agy when the client cancels the call', async () => {
@@ -149,7 +160,7 @@ it('ends agy when the client cancels the call', async () => {
   controller.abort();
   await expect(run).rejects.toThrow();
   await expect.poll(async () => (await call('agy_status')).lastStatus).toBe('CANCELLED');
-  await expect.poll(alive).toEqual([]);
+  await expect.poll(() => alive()).toEqual([]);
 });
 
 it('exits when its stdin closes, with the run on record and nothing left behind', async () => {

@@ -19,8 +19,8 @@ export function setUp(simOptions = {}, variables = {}) {
   async function connect({ roots, serverCwd = cwd } = {}) {
     const client = new Client({ name: 'test', version: '1' }, { capabilities: roots ? { roots: {} } : {} });
     if (roots)
-      client.setRequestHandler(ListRootsRequestSchema, () => ({
-        roots: (typeof roots === 'function' ? roots() : roots).map((root) => ({ uri: pathToFileURL(root).href })),
+      client.setRequestHandler(ListRootsRequestSchema, async () => ({
+        roots: (typeof roots === 'function' ? await roots() : roots).map((root) => ({ uri: pathToFileURL(root).href })),
       }));
     const transport = new StdioClientTransport({ command: process.execPath, args: [BIN], env, cwd: serverCwd });
     await client.connect(transport);
@@ -38,9 +38,11 @@ export function setUp(simOptions = {}, variables = {}) {
     return { client, call, pid: transport.pid };
   }
 
-  function alive() {
-    const { starts, probes, children } = sim.log();
-    return [...starts, ...probes, ...children].map(({ pid }) => pid).filter(isAlive);
+  /** Name the lists to leave out the quota probe, which can outlast the run that started it. */
+  function alive(...lists) {
+    const log = sim.log();
+    const entries = (lists.length > 0 ? lists : ['starts', 'probes', 'children']).flatMap((list) => log[list]);
+    return entries.map(({ pid }) => pid).filter(isAlive);
   }
 
   return { env, home: env.GANGWAY_HOME, sim, cwd, connect, alive };

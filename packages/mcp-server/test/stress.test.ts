@@ -51,7 +51,7 @@ it.runIf(posix)(
     const { call } = await connect();
     const next = await call('agy_continue', { latest: true, prompt: script({ write: 'later', content: '' }) });
     expect(next.text).toMatch(/^status=SUCCESS.*\nChanged files:\nadded later\n\n/);
-    expect(alive()).toHaveLength(1);
+    expect(alive('starts', 'children')).toHaveLength(1);
     const crashed = await call('agy_wait', { runId: run });
     expect(crashed).toMatchObject({ status: 'ERROR', failure: 'crash', conversation: next.conversation });
     expect(crashed.text).toMatch(/modified a.txt[^]*Partial answer:\nHalf/);
