@@ -8,6 +8,8 @@ export interface Turn {
   accepted: boolean;
   /** Everything that the model has said, narration included. */
   text: string;
+  /** `text` again, as what has been compacted and the pieces since. */
+  pieces: { compacted: string; since: string[] };
   /** This turn's own tokens, each step counted once. */
   usage: { -readonly [Key in keyof Usage]: number };
   /** The size of the context at the last model call. */
@@ -31,12 +33,14 @@ export interface Turn {
 
 /** How many steps `activeTools` and `counted` remember. */
 const WINDOW = 128;
+const PIECES_PER_BLOCK = 512;
 
 export function createTurn(): Turn {
   return {
     conversationId: undefined,
     accepted: false,
     text: '',
+    pieces: { compacted: '', since: [] },
     usage: { inputTokens: 0, outputTokens: 0, thinkingTokens: 0, cacheReadTokens: 0, totalTokens: 0 },
     contextTokens: 0,
     sideEffects: false,
@@ -73,12 +77,21 @@ function recordStep(turn: Turn, step: StepEvent): void {
 
 function recordResponse(turn: Turn, step: StepEvent): void {
   const { text, usage, index, state } = step;
-  if (text) turn.text += text;
+  if (text) appendText(turn, text);
   if (usage) turn.contextTokens = usage.inputTokens + usage.cacheReadTokens || turn.contextTokens;
   const hasWords = (turn.ending === 'writing' && turn.endingIndex === index) || (text && /\S/.test(text));
   if (state === 'ERROR') setEnding(turn, step, 'error');
   else if (hasWords) setEnding(turn, step, state === 'DONE' ? 'answer' : 'writing');
   else if (state === 'DONE' && turn.ending === 'error') setEnding(turn, step, 'work');
+}
+
+/** V8 keeps each piece of an appended string, at several times its size. Joining them lets the pieces go. */
+function appendText(turn: Turn, text: string): void {
+  const { pieces } = turn;
+  turn.text += text;
+  if (pieces.since.push(text) < PIECES_PER_BLOCK) return;
+  pieces.compacted += pieces.since.splice(0).join('');
+  turn.text = pieces.compacted;
 }
 
 function recordFinish(turn: Turn, step: StepEvent): void {

@@ -24,6 +24,12 @@ describe('a turn', () => {
     await fc.assert(property, { seed: 25 });
   });
 
+  it.each([511, 512, 513, 2000])('has the whole text after %d pieces', (count) => {
+    const pieces = Array.from({ length: count }, (_, n) => `${n} 字 `);
+    const lines = pieces.map((text_delta) => stepLine(1, 'ACTIVE', 'agent_response', { text_delta }));
+    expect(turnOf(...lines).text).toBe(pieces.join(''));
+  });
+
   it('takes the context size from the last model call, not from a checkpoint', () => {
     const turn = turnOf(
       call(1, 0, { usage: { input_tokens: 10, cache_read_tokens: 500 } }),
