@@ -12,31 +12,31 @@ export interface DiffOptions {
 const CUT_NOTICE = '[The diff is cut here. Ask for one path to see more.]\n';
 const COMMAND_LINE_CHARS = 24_000; // Windows allows 32,767.
 
-/** A unified diff in Git's style, with exact modes. */
+/** A unified diff in Git's style, with exact modes. It is bytes, since each file's lines keep their own encoding. */
 export async function diffCheckpoints(
   tree: Tree,
   before: string,
   after: string,
   { paths, maxBytes = 2 ** 24 }: DiffOptions = {},
-): Promise<string> {
+): Promise<Buffer> {
   const wanted = paths && new Set(paths.map((path) => path.replace(/^\.$|\/$/, '')));
   const isWanted = ({ path }: Difference) => !wanted || [path, ...ancestorsOf(path)].some((at) => wanted.has(at));
   const { files } = await findDifferences(tree, before, after);
-  let diff = '';
+  const sections: Buffer[] = [];
   let bytes = 0;
   for (const batch of batchesOf(files.filter(isWanted))) {
     const { bodies, cut } = await readBodies(tree, before, after, batch, maxBytes);
     for (const file of batch) {
       const body = bodies.get(file.path);
-      if (cut && body === undefined && file.before?.blob !== file.after?.blob) return cutTo(diff, maxBytes);
+      if (cut && body === undefined && file.before?.blob !== file.after?.blob) return cutTo(sections, maxBytes);
       const section = sectionOf(file, body ?? '');
-      diff += section;
-      bytes += Buffer.byteLength(section);
-      if (bytes > maxBytes) return cutTo(diff, maxBytes);
+      sections.push(section);
+      bytes += section.length;
+      if (bytes > maxBytes) return cutTo(sections, maxBytes);
     }
-    if (cut) return cutTo(diff, maxBytes);
+    if (cut) return cutTo(sections, maxBytes);
   }
-  return diff;
+  return Buffer.concat(sections);
 }
 
 function* batchesOf(files: readonly Difference[]): Generator<Difference[]> {
@@ -53,7 +53,7 @@ function* batchesOf(files: readonly Difference[]): Generator<Difference[]> {
   if (batch.length > 0) yield batch;
 }
 
-/** Git's patch for each file, without the headers, which know only our stored names. */
+/** Git's patch for each file, without the headers, which know only our stored names. One character is one byte. */
 async function readBodies(tree: Tree, before: string, after: string, files: Difference[], maxBytes: number) {
   const stored = files.map((file) => toStoredPath(file.path));
   const git = startStoreGit(tree, [...DIFF_TREE, '--patch', before, after, '--', ...stored]);
@@ -69,7 +69,7 @@ async function readBodies(tree: Tree, before: string, after: string, files: Diff
   await (cut ? git.stop() : git.finished);
   const bodies = new Map<string, string>();
   for (const section of Buffer.concat(chunks)
-    .toString()
+    .toString('latin1')
     .split(/(?<=^|\n)diff --git a\//)
     .slice(1)) {
     const start = section.search(/(?<=\n)(@@|Binary files) /);
@@ -78,19 +78,20 @@ async function readBodies(tree: Tree, before: string, after: string, files: Diff
   return { bodies, cut };
 }
 
-function sectionOf({ path, before, after }: Difference, body: string): string {
+function sectionOf({ path, before, after }: Difference, body: string): Buffer {
   const [a, b] = [quote(`a/${path}`), quote(`b/${path}`)];
   const [oldMode, newMode] = [before?.mode.toString(8), after?.mode.toString(8)];
   let header = `diff --git ${a} ${b}\n`;
   if (!before) header += `new file mode ${newMode}\n`;
   else if (!after) header += `deleted file mode ${oldMode}\n`;
   else if (oldMode !== newMode) header += `old mode ${oldMode}\nnew mode ${newMode}\n`;
-  if (body === '') return header;
+  if (body === '') return Buffer.from(header);
 
   const [from, to] = [before ? a : '/dev/null', after ? b : '/dev/null'];
-  if (body.startsWith('Binary')) return `${header}Binary files ${from} and ${to} differ\n`;
+  if (body.startsWith('Binary')) return Buffer.from(`${header}Binary files ${from} and ${to} differ\n`);
   const ended = (name: string) => (name.includes(' ') ? `${name}\t` : name); // Tells `patch` where the name ends.
-  return `${header}--- ${ended(from)}\n+++ ${ended(to)}\n${body}`;
+  header += `--- ${ended(from)}\n+++ ${ended(to)}\n`;
+  return Buffer.concat([Buffer.from(header), Buffer.from(body, 'latin1')]);
 }
 
 /** Quotes as Git does, but only what would break the line or is not text. */
@@ -100,7 +101,7 @@ function quote(name: string): string {
   return escaped === name ? name : `"${escaped}"`;
 }
 
-function cutTo(diff: string, maxBytes: number): string {
-  const room = Buffer.from(diff).subarray(0, Math.max(0, maxBytes - CUT_NOTICE.length));
-  return room.toString('utf8', 0, room.lastIndexOf('\n') + 1) + CUT_NOTICE;
+function cutTo(sections: readonly Buffer[], maxBytes: number): Buffer {
+  const room = Buffer.concat(sections).subarray(0, Math.max(0, maxBytes - CUT_NOTICE.length));
+  return Buffer.concat([room.subarray(0, room.lastIndexOf('\n') + 1), Buffer.from(CUT_NOTICE)]);
 }

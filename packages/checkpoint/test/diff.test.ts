@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { compareCheckpoints, diffCheckpoints } from '../src/index.ts';
 import { makeTree, posix, run, snapshot } from './helpers.ts';
 
+const diffText = async (...args) => (await diffCheckpoints(...args)).toString();
 const headersOf = (diff) => diff.split('\n').filter((line) => line.startsWith('diff --git'));
 
 it.runIf(posix)('reports lines, renames, modes and binary files', async () => {
@@ -22,7 +23,7 @@ it.runIf(posix)('reports lines, renames, modes and binary files', async () => {
     { path: 'old', kind: 'deleted', added: 0, removed: 1 },
     { path: 'text 配额', kind: 'modified', added: 2, removed: 1 },
   ]);
-  expect((await diffCheckpoints(tree, before, after, { paths: ['image', 'key', 'text 配额'] })).split('\n')).toEqual([
+  expect((await diffText(tree, before, after, { paths: ['image', 'key', 'text 配额'] })).split('\n')).toEqual([
     'diff --git a/image b/image',
     'Binary files a/image and b/image differ',
     'diff --git a/key b/key',
@@ -50,6 +51,7 @@ it.runIf(posix)('gives a patch that Git can apply, whatever the names and lines'
       '.hidden': '',
       'swap/配"额': 'diff --git a/x b/x\n',
       empty: '',
+      latin: Buffer.from('café\x85\n', 'latin1'),
     });
     fs.symlinkSync('empty', at('link'));
   });
@@ -64,7 +66,7 @@ it('takes paths literally, and a directory for its files', async () => {
   const { before, after } = await run(tree, (at) =>
     writeFiles(at(''), { '[ab]': '1', a: '2', 'src/x': '3', src2: '4' }),
   );
-  const diff = await diffCheckpoints(tree, before, after, { paths: ['[ab]', 'src/', '*'] });
+  const diff = await diffText(tree, before, after, { paths: ['[ab]', 'src/', '*'] });
   expect(headersOf(diff)).toEqual(['diff --git a/[ab] b/[ab]', 'diff --git a/src/x b/src/x']);
 });
 
@@ -72,10 +74,10 @@ it('shows many files whole, or cuts at a line and says so', async () => {
   const tree = makeTree();
   const files = Array.from({ length: 300 }, (_, i) => [`${'配'.repeat(30)}${i}`, '额\n'.repeat(i ? 1 : 50_000)]);
   const { before, after } = await run(tree, (at) => writeFiles(at(''), Object.fromEntries(files)));
-  const whole = await diffCheckpoints(tree, before, after);
+  const whole = await diffText(tree, before, after);
   expect(headersOf(whole)).toHaveLength(300);
   for (const maxBytes of [1000, 300_000]) {
-    const cut = await diffCheckpoints(tree, before, after, { maxBytes });
+    const cut = await diffText(tree, before, after, { maxBytes });
     const [kept, notice] = cut.split(/^(?=\[)/m);
     expect(notice).toContain('The diff is cut here');
     expect(whole.startsWith(kept)).toBe(true);

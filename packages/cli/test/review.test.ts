@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
 import { writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
-import { createUser, hasTerminal } from './user.ts';
+import { bin, createUser, hasTerminal } from './user.ts';
 
 const BY_SHELL = script({ write: 'a.txt', content: 'new\n' }, { run: 'echo shell>b.txt' });
 
@@ -36,10 +36,16 @@ describe('runs, diff, undo and redo', () => {
     expect(read('a.txt')).toBe('mine\n');
   });
 
-  it('say when a patch cannot hold the exact bytes', async () => {
-    const { gangway } = createUser({ 'latin.txt': Buffer.from('café\n', 'latin1') });
-    await gangway(['run', script({ run: 'echo more>>latin.txt' })]);
-    expect((await gangway(['diff'])).stderr).toContain('bytes that are not UTF-8');
+  it('give a patch that applies to text in any encoding, and say when it leaves a binary file out', async () => {
+    const gbk = Buffer.from('c5e4b6ee0a', 'hex');
+    const { gangway, env, project } = createUser({ '配额.txt': gbk });
+    await gangway(['run', script({ run: `node -e "fs.appendFileSync('配额.txt', 'caf\\xe9', 'latin1')"` })]);
+    const patch = execFileSync(process.execPath, [bin, 'diff'], { env, cwd: project });
+    execFileSync('git', ['apply', '--reverse'], { env, cwd: project, input: patch });
+    expect(readFileSync(join(project, '配额.txt'))).toEqual(gbk);
+
+    await gangway(['run', script({ write: 'image', content: '\0' })]);
+    expect((await gangway(['diff'])).stderr).toContain('leaves out binary files');
   });
 
   it("touch nothing that may not be agy's until --all is given", async () => {

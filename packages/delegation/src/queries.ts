@@ -1,4 +1,5 @@
 /** The tools other than runs, from raw arguments to text. */
+import { isUtf8 } from 'node:buffer';
 import { readStatus } from '@dsh-gangway/store';
 import { keyValueLine } from '@dsh-gangway/text';
 import { reportQuota } from './agy/catalog.ts';
@@ -27,13 +28,12 @@ export const QUERIES: Record<QueryName, Query> = {
     return { text: renderQuota(report, summary), isError: !report.ok };
   },
   async agy_changes({ home }, args, caller) {
-    const { runId, changes, diff } = await diffRun(
-      home,
-      { ...parseArguments('agy_changes', args), maxBytes: DIFF_BYTES },
-      caller,
-    );
+    const read = (maxBytes: number) => diffRun(home, { ...parseArguments('agy_changes', args), maxBytes }, caller);
+    const first = await read(DIFF_BYTES);
+    // As text, a byte that is not UTF-8 takes three.
+    const { runId, changes, diff } = isUtf8(first.diff) ? first : await read(Math.floor(DIFF_BYTES / 3));
     return {
-      text: `${keyValueLine({ status: 'SUCCESS', run: runId, files: changes.length })}\n${diff}`.toWellFormed(),
+      text: `${keyValueLine({ status: 'SUCCESS', run: runId, files: changes.length })}\n${diff.toString()}`,
       isError: false,
     };
   },

@@ -70,6 +70,13 @@ describe("a run's report of its changes", () => {
     expect((await run({ prompt: script(write('b')) })).changes).toMatchObject([{ path: 'b', by: 'unknown' }]);
   });
 
+  it.each(['utf8', 'latin1'])('keeps a diff of %s text under 20 KB for a model', async (encoding) => {
+    const { run, query } = setUp({ files: { big: Buffer.from(`${'é'.repeat(70)}\n`.repeat(1000), encoding) } });
+    const { text } = await query('agy_changes', { runId: (await run({ prompt: script(write('big')) })).runId });
+    expect(text).toContain('The diff is cut here');
+    expect(Buffer.byteLength(text)).toBeLessThan(20_000);
+  });
+
   it('leaves a GANGWAY_HOME inside the tree out of it', async () => {
     const { run, env } = setUp();
     const { changes } = await run({ prompt: script(write('b')), cwd: env.HOME });

@@ -9,11 +9,11 @@ export async function diff(args: readonly string[]): Promise<void> {
     throw new Error('diff takes a run from "gangway runs" and one path; give a directory to see several files.');
   const found = await diffRun(gangwayHome(), { runId, path: paths[0] }, { cwd: process.cwd() });
   if (found.changes.length === 0) note(`Run ${found.runId} has no recorded changes.`);
-  if (process.stdout.isTTY) return print(visible(found.diff).replace(/^.+/gm, colorLine));
-  // In a pipe it is a patch, so control characters stay.
-  print(found.diff);
-  if (/^Binary files |\uFFFD/m.test(found.diff))
-    note('This patch leaves out binary files and bytes that are not UTF-8; "gangway undo" and "redo" are exact.');
+  if (process.stdout.isTTY) return print(visible(found.diff.toString()).replace(/^.+/gm, colorLine));
+  // In a pipe it is a patch, so every byte stays.
+  process.stdout.write(found.diff);
+  if (found.diff.includes('\nBinary files '))
+    note('This patch leaves out binary files; "gangway undo" and "redo" cover them.');
 }
 
 function colorLine(line: string): string {

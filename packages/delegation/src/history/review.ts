@@ -111,16 +111,17 @@ export async function diffRun(
   home: string,
   request: { readonly runId: string; readonly path?: string; readonly maxBytes?: number },
   caller: Caller,
-): Promise<{ runId: string; changes: readonly Change[]; diff: string }> {
+): Promise<{ runId: string; changes: readonly Change[]; diff: Buffer }> {
   const { record } = await openRun(home, request.runId, caller);
   requireCheckpoints(record);
   const changes = chooseChanges(record, request.path === undefined ? undefined : [request.path]);
-  let diff = '';
+  let diff = Buffer.alloc(0);
   for (const tree of record.trees) {
     const paths = [...pathsInTree(tree, record, changes).keys()];
-    const maxBytes = (request.maxBytes ?? MAX_DIFF_BYTES) - Buffer.byteLength(diff);
-    if (tree.after && paths.length > 0)
-      diff += await diffCheckpoints(treeAt(home, tree.root), tree.before, tree.after, { paths, maxBytes });
+    const maxBytes = (request.maxBytes ?? MAX_DIFF_BYTES) - diff.length;
+    if (!tree.after || paths.length === 0) continue;
+    const part = await diffCheckpoints(treeAt(home, tree.root), tree.before, tree.after, { paths, maxBytes });
+    diff = Buffer.concat([diff, part]);
   }
   return { runId: record.result.runId, changes, diff };
 }

@@ -62,7 +62,7 @@ export function createPanel(dsh: Dsh, options: ServiceOptions): Panel {
     },
     async diff(input) {
       const request = check(input, { runId: id, path: z.string() });
-      return (await diffRun(home, { ...request, maxBytes: DIFF_BYTES }, person)).diff;
+      return (await diffRun(home, { ...request, maxBytes: DIFF_BYTES }, person)).diff.toString();
     },
     async undo(input, signal) {
       const { sessionId, ...request } = check(input, { sessionId: z.string(), runId: id });
