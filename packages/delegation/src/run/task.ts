@@ -95,10 +95,12 @@ function conversationOf(
   }
   if (conversationId !== undefined) return conversationId;
   const dir = here();
+  // Live ones first: a run that ends in between is then seen twice, rather than not at all.
+  const live = listActivities<RunRecord>(home);
   const ended = readProject(home, dir);
   const candidates = [
     { id: ended?.lastConversationId, at: ended?.updatedAt ?? '' },
-    ...listActivities<RunRecord>(home)
+    ...live
       .filter(({ kind, project }) => kind === 'run' && project === dir)
       .map(({ draft, startedAt }) => ({ id: draft?.result.conversationId, at: startedAt })),
   ];
