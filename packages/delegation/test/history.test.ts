@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
 import { readState, writeState } from '@dsh-gangway/store';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { recordPaths } from '../src/history/records.ts';
 import { applyRetention } from '../src/history/retention.ts';
 import { listRuns } from '../src/index.ts';
@@ -70,6 +70,27 @@ describe('undo', () => {
     before.go();
     await expect.poll(() => steps).toContain('read_file a.txt');
     after.go();
+    expect(statusOf(await query('agy_undo', { runId: (await handle.finished).runId }))).toBe('NEEDS_CONFIRMATION');
+    expect(read('a.txt')).toBe('by the user\ntwo\n');
+  });
+
+  it.each([
+    ['read', { read: 'a.txt' }, 'read_file a.txt'],
+    ['written', write('a.txt', 'one\n'), 'write_file a.txt'],
+  ])("asks first about a file that agy had %s, even if news of agy's next edit comes late", async (_, first, step) => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => vi.useRealTimers());
+    const { start, query, read, cwd } = setUp();
+    const held = pause();
+    const steps = [];
+    const prompt = script(first, { say: 'Next.' }, ...held.actions, { edit: 'a.txt', find: 'one', replace: 'two' });
+    const handle = start({ prompt }, { onStep: (each) => steps.push(each) });
+    await expect.poll(() => steps).toEqual([step, 'writing']);
+    writeFiles(cwd, { 'a.txt': 'by the user\none\n' });
+    vi.advanceTimersByTime(1000);
+    held.go();
+    // Blocks this process, and so its reading of agy's events, until the edit is on the disk.
+    while (!read('a.txt').includes('two')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
     expect(statusOf(await query('agy_undo', { runId: (await handle.finished).runId }))).toBe('NEEDS_CONFIRMATION');
     expect(read('a.txt')).toBe('by the user\ntwo\n');
   });

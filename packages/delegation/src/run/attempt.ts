@@ -8,7 +8,7 @@ import { dirsOf } from '../history/review.ts';
 import { explain } from '../refusal.ts';
 import type { Holding } from './acquire.ts';
 import { checkAndRepair } from './check.ts';
-import { namedFiles } from './edits.ts';
+import { namedFiles, watchEdits } from './edits.ts';
 import { noteReaderRefusal, withFileList } from './read-only.ts';
 import { publish, type Run, update, warn } from './state.ts';
 import { takeTurn } from './turn.ts';
@@ -19,6 +19,7 @@ const CONTINUE_PROMPT =
 /** Throws only before agy has been given a prompt. */
 export async function attempt(run: Run, holding: Holding): Promise<void> {
   await prepare(run, holding);
+  const stopWatching = watchEdits(run.edits);
   let agyAtRest = false;
   try {
     await work(run, holding);
@@ -26,6 +27,7 @@ export async function attempt(run: Run, holding: Holding): Promise<void> {
   } catch (error) {
     update(run, explain(error));
   }
+  stopWatching();
   // Nothing of this run may write after its last checkpoint.
   if (!agyAtRest) await holding.lease.discard();
   if (run.comparison)

@@ -11,32 +11,52 @@ export interface Edits {
   sinceMs?: number;
   /** The stamp just after agy's last edit. */
   readonly written: Map<string, string>;
-  /** A change that was there when agy turned to the file, and that may prove to be its own edit, seen late. */
+  /** A change that agy has not reported, and that may yet prove to be its own edit. */
   readonly sighted: Map<string, string>;
   /** Files that someone else changed before agy edited them. */
   readonly shared: Set<string>;
+  /** The files that agy last read or edited, oldest first. */
+  readonly recent: string[];
 }
+
+const WATCHED_FILES = 200;
+const WATCH_MS = 100;
 
 export function createEdits(): Edits {
-  return { written: new Map(), sighted: new Map(), shared: new Set() };
+  return { written: new Map(), sighted: new Map(), shared: new Set(), recent: [] };
 }
 
-export function noteTool({ sinceMs, written, sighted, shared }: Edits, cwd: string, step: StepEvent): void {
+/** agy's events can come after its edit, too late to see what the user had saved. Returns the function that stops. */
+export function watchEdits(edits: Edits): () => void {
+  const timer = setInterval(() => {
+    for (const path of edits.recent) noteChange(edits, path);
+  }, WATCH_MS);
+  return () => clearInterval(timer);
+}
+
+export function noteTool(edits: Edits, cwd: string, step: StepEvent): void {
+  const { sinceMs, written, sighted, shared, recent } = edits;
   if (sinceMs === undefined) return;
   const edited = editedPath(step);
   const named = edited ?? (step.state === 'ACTIVE' ? readPath(step) : undefined);
   if (named === undefined) return;
   const path = realPathIfAny(resolve(cwd, named));
-  const { stamp, changedMs, size } = look(path);
+  if (!recent.includes(path) && recent.push(path) > WATCHED_FILES) recent.shift();
 
   if (step.state === 'ACTIVE') {
-    // An empty file may be agy's own write, half done.
-    if (changedMs >= sinceMs && size > 0 && stamp !== written.get(path) && !sighted.has(path)) sighted.set(path, stamp);
+    noteChange(edits, path);
   } else if (step.state === 'DONE' && !step.tool?.error) {
+    const { stamp } = look(path);
     if (sighted.has(path) && sighted.get(path) !== stamp) shared.add(path);
     sighted.delete(path);
     written.set(path, stamp);
   }
+}
+
+function noteChange({ sinceMs = Infinity, written, sighted }: Edits, path: string): void {
+  const { stamp, changedMs, size } = look(path);
+  // An empty file may be agy's own write, half done.
+  if (changedMs >= sinceMs && size > 0 && stamp !== written.get(path) && !sighted.has(path)) sighted.set(path, stamp);
 }
 
 export function namedFiles({ written, shared }: Edits): NamedFiles {
