@@ -6,7 +6,7 @@ import { followStatus } from './host/feed.ts';
 import type { Panel } from './host/panel.ts';
 import { readSession } from './host/session.ts';
 import { viewFor } from './host/view.ts';
-import { type Operations, ROUTE } from './wire.ts';
+import { type Operations, ROUTE, type View } from './wire.ts';
 
 const PANEL_OPERATIONS: readonly (keyof Operations)[] = ['stop', 'runs', 'run', 'diff', 'undo', 'quota'];
 
@@ -20,8 +20,10 @@ export const apply = safeApply<object>((dsh, row) => {
   const feed = followStatus(home);
   const status = longPoll({
     watch: feed.watch,
-    read: (input) =>
-      viewFor(feed.read(), readSession(dsh, String((input as { sessionId?: unknown } | null)?.sessionId))),
+    read(input): View {
+      const session = readSession(dsh, String((input as { sessionId?: unknown } | null)?.sessionId));
+      return { ...viewFor(feed.read(), session), undoMark: feed.undoMark() };
+    },
   });
 
   // The lights need none of the core, and many pages never open the panel.

@@ -27,6 +27,8 @@ export interface View {
   /** The session's directory comes first, whether or not agy has run there. */
   readonly projects: readonly ProjectView[];
   readonly isAgyFirst: boolean;
+  /** Changes after each undo or redo, of any process. */
+  readonly undoMark?: string;
 }
 
 /** The start of a list that can be very long. */
@@ -39,6 +41,8 @@ export interface RunRow
   extends Pick<RunSummary, 'runId' | 'status' | 'mode' | 'title' | 'startedAt' | 'durationSeconds'> {
   readonly fileCount: number;
   readonly undoneCount: number;
+  /** Equal for equal sets of undone files. */
+  readonly undoneKey: string;
   readonly added: number;
   readonly removed: number;
 }
@@ -58,6 +62,8 @@ export interface UndoChoice {
 }
 
 export interface UndoReply extends Pick<UndoResult, 'status' | 'warnings'> {
+  /** The run's, as this undo left it. */
+  readonly undoneKey: string;
   readonly files: Files;
 }
 

@@ -36,44 +36,47 @@ const hasFocus = (locator) => locator.evaluate((element) => element === document
 const isOff = (locator) => locator.getAttribute('aria-disabled');
 
 async function openPanel(name) {
-  await page.locator('.agy-lights button').first().click();
+  // A light may give way to the clock between the press and the release of a real click.
+  await page.locator('.agy-lights button').first().dispatchEvent('click');
   await panel().locator('label', { hasText: name }).click();
 }
 
-/** Runs these actions in a new project, and opens the panel there. */
+/** Runs these actions in a new project, opens the panel there, and waits until nothing in it moves any more. */
 async function reviewRun(name, files, actions) {
   const cwd = stage.project(name, files);
   await stage.start(cwd, 'Task', actions).finished;
   await openPanel(name);
+  await button(/^Task/).waitFor();
+  await panel().getByText('Nothing is running here.').waitFor();
+  await panel().getByText('Loading…').waitFor({ state: 'detached' });
   return cwd;
 }
 
 describe('the lights', () => {
   it('go through running, ok, failed and fallback for two projects, each state in its own colour, shape and word', async () => {
     const looks = [];
-    const note = async (name) =>
-      looks.push(
-        await light(name)
-          .locator('svg')
-          .evaluate((icon) => [getComputedStyle(icon).color, icon.innerHTML]),
-      );
+    // The words and the look are read together, since an afterglow may end between two readings.
+    async function note(words) {
+      const icon = await page.waitForFunction((wanted) => {
+        const chip = [...document.querySelectorAll('.agy-chip')].find((each) => each.textContent.trim() === wanted);
+        return chip && [getComputedStyle(chip.querySelector('svg')).color, chip.querySelector('svg').innerHTML];
+      }, words);
+      looks.push(await icon.jsonValue());
+    }
     const [shop, docs] = [stage.project('shop'), stage.project('docs')];
     const [first, second, choice] = [gate(), gate(), Promise.withResolvers()];
     stage.start(shop, 'One', [first.wait]);
     stage.start(docs, 'Two', [second.wait, { fail: 'location' }]);
     await expect.poll(lights).toEqual(['AGY docs Running 1', 'AGY shop Running 1']);
-    await note('shop');
+    await note('AGY shop Running 1');
 
     first.open();
-    await expect.poll(lights).toContain('AGY shop Done');
-    await note('shop');
+    await note('AGY shop Done');
     second.open();
-    await expect.poll(lights).toContain('AGY docs Failed');
-    await note('docs');
+    await note('AGY docs Failed');
 
     const run = stage.start(shop, 'Three', [{ fail: 'location' }], { ask: () => choice.promise });
-    await expect.poll(lights).toContain('AGY shop Fallback');
-    await note('shop');
+    await note('AGY shop Fallback');
     choice.resolve('dsh');
     await run.finished;
     await light('shop').hover();
@@ -144,6 +147,7 @@ describe('the panel', () => {
     await expect.poll(() => panel().locator('.agy-diff > div').allTextContents()).toEqual(['11one', '2−two', '2+二']);
 
     await button(/^Undo Task/).click();
+    await panel().getByText('Put back as before the run: 1 file.').waitFor();
     await button(/^Redo Task/).waitFor();
     expect(contentOf(cwd, 'a.txt')).toBe('one\ntwo\n');
     await page.keyboard.press('Enter');
@@ -182,10 +186,32 @@ describe('the panel', () => {
     await expect.poll(contents).toEqual(['after\n', 'mine\n']);
   });
 
+  it('follows an undo and a redo that another process makes, and drops a notice that is no longer true', async () => {
+    const actions = ['a.txt', 'b.txt'].map((write) => ({ write, content: 'after\n' }));
+    const cwd = await reviewRun('shared', {}, actions);
+    const elsewhere = (args) => stage.delegation.query('agy_undo', { runId: 'latest', ...args }, { cwd });
+    await button(/^Task/).click();
+
+    await elsewhere({ paths: ['a.txt'] });
+    await button('Redo a.txt').waitFor();
+    // As many files stand undone as before.
+    await elsewhere({ redo: true });
+    await elsewhere({ paths: ['b.txt'] });
+    await button('Redo b.txt').waitFor();
+    await button('Undo a.txt').click();
+    await panel().getByText('Put back as before the run').waitFor();
+
+    await elsewhere({ redo: true });
+    await button('Undo b.txt').waitFor();
+    await expect.poll(() => panel().innerText()).not.toMatch(/undone|Put back|Redo/i);
+  });
+
   it('withdraws an undo that waits for a run when Cancel is pressed', async () => {
     const cwd = await reviewRun('waiting', {}, [{ write: 'a.txt', content: 'after\n' }]);
     const end = gate();
-    const holder = stage.start(cwd, 'Hold the tree', [end.wait]);
+    const holder = stage.start(cwd, 'Hold the tree', [{ write: 'b.txt', content: '' }, end.wait]);
+    // A run is shown before it holds the tree.
+    await expect.poll(() => contentOf(cwd, 'b.txt')).toBe('');
     await button('Stop').waitFor();
     const undos = () => listClaims(stage.bed.env.GANGWAY_HOME, 'agy').filter(({ owner }) => owner !== holder.runId);
     await button(/^Undo Task/).click();

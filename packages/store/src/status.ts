@@ -1,10 +1,11 @@
 /** The reading side of live status, across every Gangway process. It loads no library, so that it starts fast. */
+import { randomUUID } from 'node:crypto';
 import { type FSWatcher, mkdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { type Activity, activityPath, cancelPath, liveDir } from './activity.ts';
 import { isInside, pathKey } from './paths.ts';
 import { isRunning } from './process-identity.ts';
-import { readState, readStates, removeState, writeHint } from './state.ts';
+import { readState, readStates, removeState, writeHint, writeState } from './state.ts';
 
 export { saveFeatureReport } from './features.ts';
 export { gangwayHome, isInside, realPathIfAny } from './paths.ts';
@@ -47,6 +48,7 @@ const RECHECK_MS = 500;
 
 export const projectsDir = (home: string) => join(home, 'projects');
 const projectPath = (home: string, project: string) => join(projectsDir(home), `${pathKey(project)}.json`);
+const undoMarkPath = (home: string) => join(home, 'cache', 'undo-mark.json');
 const newestFirst = (a: { updatedAt: string }, b: { updatedAt: string }) => (a.updatedAt < b.updatedAt ? 1 : -1);
 
 export function readProject(home: string, project: string): ProjectRecord | undefined {
@@ -81,6 +83,15 @@ export function endActivity(home: string, activity: Activity, outcome: { status:
     removeState(activityPath(home, id));
     removeState(cancelPath(home, id));
   }
+}
+
+/** An undo or a redo is no activity, so it leaves a new mark for those who show past runs. */
+export function renewUndoMark(home: string): void {
+  writeState(undoMarkPath(home), { mark: randomUUID() });
+}
+
+export function readUndoMark(home: string): string | undefined {
+  return readState<{ mark: string }>(undoMarkPath(home))?.mark;
 }
 
 /** With `cwd`, a real path, only the projects in, or around, that directory. */

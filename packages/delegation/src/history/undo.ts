@@ -2,11 +2,12 @@
 import { resolve } from 'node:path';
 import { restoreFiles } from '@dsh-gangway/checkpoint';
 import { readState, writeState } from '@dsh-gangway/store';
+import { renewUndoMark } from '@dsh-gangway/store/status';
 import type { Caller } from '../contract/backend.ts';
 import type { Change, UndoResult } from '../contract/results.ts';
 import type { Arguments } from '../contract/tools.ts';
 import { askToTrust, editRight, editsForbidden, permissionFor } from '../permission.ts';
-import { chore, type Services } from '../services.ts';
+import { bestEffort, chore, type Services } from '../services.ts';
 import { headMoved, pathsInTree } from './changes.ts';
 import { type RunRecord, treeAt } from './records.ts';
 import { claimAtRest } from './recovery.ts';
@@ -48,6 +49,7 @@ export async function undoRun(
       restore(home, path, readState<RunRecord>(path) ?? record, request, chosen),
     );
   } finally {
+    bestEffort(() => renewUndoMark(home));
     claim.release();
   }
 }

@@ -1,5 +1,5 @@
 /** One watch on the live status for all open pages, and none while no page is open. */
-import { type ProjectStatus, readActivity, readProject, watchStatus } from '@dsh-gangway/store/status';
+import { type ProjectStatus, readActivity, readProject, readUndoMark, watchStatus } from '@dsh-gangway/store/status';
 import type { ProjectView } from '../wire.ts';
 
 export type Project = Omit<ProjectView, 'name' | 'shownPath' | 'isOwn' | 'undoBar'>;
@@ -7,6 +7,7 @@ export type Project = Omit<ProjectView, 'name' | 'shownPath' | 'isOwn' | 'undoBa
 interface Feed {
   /** Newest first. Up to date only while something watches. */
   readonly read: () => readonly Project[];
+  readonly undoMark: () => string | undefined;
   readonly watch: (changed: () => void) => () => void;
   readonly stop: () => void;
 }
@@ -30,7 +31,7 @@ export function followStatus(home: string): Feed {
       projects = [...lit, ...idle].map((project) => describe(home, project));
       notify();
     });
-    // A session's mode has no event that every DSH sends, so its poll looks again on each tick, in memory.
+    // Neither a session's mode nor an undo has an event that reaches us, so each poll looks again on a tick.
     // Stopping only on a tick also carries the watch over the gap between two polls.
     const tick = setInterval(() => (listeners.size > 0 ? notify() : stop()), TICK_MS);
     return () => {
@@ -46,6 +47,7 @@ export function followStatus(home: string): Feed {
 
   return {
     read: () => projects,
+    undoMark: () => ifReadable(() => readUndoMark(home)),
     watch(changed) {
       stopWatching ??= start();
       listeners.add(changed);

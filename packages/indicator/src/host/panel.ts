@@ -1,4 +1,5 @@
 /** The operations behind the panel. This file brings in the core. */
+import { hash } from 'node:crypto';
 import {
   createDelegation,
   diffRun,
@@ -39,6 +40,7 @@ export function createPanel(dsh: Dsh, options: ServiceOptions): Panel {
   // It is the person who looks, not a session's model, so every project's runs can be read.
   const person: Caller = { cwd: home };
   const allRuns = (cwd?: string) => listRuns(home, { cwd, limit: Infinity });
+  const undoneOf = async (runId: string) => (await allRuns()).find((run) => run.runId === runId)?.undone ?? [];
 
   const operations: Panel['operations'] = {
     async stop(input) {
@@ -58,7 +60,7 @@ export function createPanel(dsh: Dsh, options: ServiceOptions): Panel {
     async run(input, signal) {
       const { runId } = check(input, { runId: id });
       const result = await delegation.wait(runId, { waitMs: 0, signal });
-      return detailsOf(result, (await allRuns()).find((run) => run.runId === runId)?.undone);
+      return detailsOf(result, await undoneOf(runId));
     },
     async diff(input) {
       const request = check(input, { runId: id, path: z.string() });
@@ -68,7 +70,7 @@ export function createPanel(dsh: Dsh, options: ServiceOptions): Panel {
       const { sessionId, ...request } = check(input, { sessionId: z.string(), runId: id });
       const caller = callerIn(dsh, sessionId, home);
       const { status, files, warnings } = await undoRun(services, parseArguments('agy_undo', request), caller, signal);
-      return { status, warnings, files: filesOf(files) };
+      return { status, warnings, files: filesOf(files), undoneKey: keyOf(await undoneOf(request.runId)) };
     },
     async quota(input) {
       return check(input, { probe: z.boolean() }).probe ? probeQuota(services) : { quota: lastQuota(services) };
@@ -105,21 +107,23 @@ function filesOf(changes: readonly Change[]): Files {
   return { listed: changes.slice(0, FILES), count: changes.length };
 }
 
+function keyOf(undone: readonly string[]): string {
+  return hash('sha256', JSON.stringify(undone.toSorted()), 'base64url');
+}
+
 function rowOf({ runId, status, mode, title, startedAt, durationSeconds, changes, undone }: RunSummary): RunRow {
   const total = (key: 'added' | 'removed') => changes.reduce((sum, change) => sum + change[key], 0);
   const counts = {
     fileCount: changes.length,
     undoneCount: undone.length,
+    undoneKey: keyOf(undone),
     added: total('added'),
     removed: total('removed'),
   };
   return { runId, status, mode, title, startedAt, durationSeconds, ...counts };
 }
 
-function detailsOf(
-  { response, failure, warnings, check, changes }: RunResult,
-  undone: readonly string[] = [],
-): RunDetails {
+function detailsOf({ response, failure, warnings, check, changes }: RunResult, undone: readonly string[]): RunDetails {
   const files = filesOf(changes);
   const answer = response.trim();
   const isUndone = new Set(undone);

@@ -34,13 +34,7 @@ function SessionIndicator({ sessionId, t }: Props) {
     <div className="agy" ref={root}>
       {!isOffline && <Lights view={view} onOpen={setOpenPath} t={t} />}
       {openPath !== undefined && (
-        <Panel
-          {...{ sessionId, isOffline, t }}
-          projects={view.projects}
-          path={openPath}
-          onChoose={setOpenPath}
-          onClose={close}
-        />
+        <Panel {...{ sessionId, isOffline, t }} view={view} path={openPath} onChoose={setOpenPath} onClose={close} />
       )}
     </div>
   );

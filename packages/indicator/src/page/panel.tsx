@@ -1,5 +1,5 @@
 import { type MouseEvent, useEffect, useRef } from 'react';
-import type { ProjectView } from '../wire.ts';
+import type { ProjectView, View } from '../wire.ts';
 import { FilePath } from './file-path.tsx';
 import { Icon, lookOfProject } from './icons.tsx';
 import { LiveSection } from './live.tsx';
@@ -9,7 +9,7 @@ import type { T } from './text/words.ts';
 
 interface Props {
   readonly sessionId: string;
-  readonly projects: readonly ProjectView[];
+  readonly view: View;
   readonly path: string;
   readonly isOffline: boolean;
   readonly onChoose: (path: string) => void;
@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** A native modal dialog: the browser keeps the focus inside, and closes it on Esc. */
-export function Panel({ sessionId, projects, path, isOffline, onChoose, onClose, t }: Props) {
+export function Panel({ sessionId, view: { projects, undoMark }, path, isOffline, onChoose, onClose, t }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     dialog.current?.showModal();
@@ -26,8 +26,8 @@ export function Panel({ sessionId, projects, path, isOffline, onChoose, onClose,
   }, []);
   const close = () => dialog.current?.close();
   const project = projects.find((each) => each.path === path) ?? projects[0];
-  // It changes whenever there may be a new record or a new quota reading.
-  const revision = [isOffline, project?.endedAt, project?.activities.map(({ id }) => id)].join();
+  // It changes whenever there may be a new or changed record, or a new quota reading.
+  const revision = [isOffline, undoMark, project?.endedAt, project?.activities.map(({ id }) => id)].join();
   // A run in another project can hold this one's work tree too.
   const mayWait = projects.some(({ activities }) => activities.length > 0);
 
@@ -81,7 +81,7 @@ function ProjectList({
   chosen,
   onChoose,
   t,
-}: Pick<Props, 'projects' | 'onChoose' | 't'> & { chosen?: ProjectView }) {
+}: Pick<Props, 'onChoose' | 't'> & Pick<View, 'projects'> & { chosen?: ProjectView }) {
   return (
     <div className="agy-side">
       <h2>{t('panel.title')}</h2>

@@ -9,8 +9,8 @@ import { type Undo, UndoButton } from './undo.tsx';
 /** A run with no more files than this opens with their diffs showing. */
 const FEW_FILES = 3;
 
-export function RunBody({ run: { runId, undoneCount }, undo, t }: { run: RunRow; undo: Undo; t: T }) {
-  const { reply, error } = useReply('run', { runId }, String(undoneCount));
+export function RunBody({ run: { runId, undoneKey }, undo, t }: { run: RunRow; undo: Undo; t: T }) {
+  const { reply, error } = useReply('run', { runId }, undoneKey);
   if (!reply) return <p className="agy-run-body agy-dim">{error ?? t('panel.loading')}</p>;
   const { failure, warnings, check, answer, files, undone } = reply;
   return (

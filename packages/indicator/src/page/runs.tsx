@@ -1,5 +1,5 @@
 import { formatAgo, formatSpan, useAction, useNow } from '@dsh-gangway/page-kit';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { ProjectView, RunRow, UndoChoice, UndoReply } from '../wire.ts';
 import { LineCounts } from './files.tsx';
 import { Fold } from './fold.tsx';
@@ -54,6 +54,10 @@ function Run({ run, sessionId, project, mayWait, now, onUndo, t }: RunProps) {
   const action = useAction<UndoReply>();
   const start = (choice: UndoChoice) =>
     action.start((signal) => ask('undo', { sessionId, runId, ...choice }, signal).finally(onUndo));
+  // What the last undo said stops being true once another process undoes or redoes this run.
+  useEffect(() => {
+    if (action.result && action.result.undoneKey !== run.undoneKey) action.reset();
+  }, [run]);
   const undo: Undo = { ...action, start, isOff: project.undoBar !== undefined || action.busy === true };
   const isUndone = undoneCount === fileCount;
   return (
