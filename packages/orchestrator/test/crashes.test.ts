@@ -71,6 +71,17 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     expect((await blankSessions(args.cwd)).map(({ sessionId }) => sessionId)).toEqual([theirs.sessionId]);
   });
 
+  it('takes no blank session when it cannot tell which is its own', async () => {
+    const args = { cwd: scratchDir(), prompt: 'Hello' };
+    route.tap.intercept = (method) => method === 'session.create' && 'lose-reply';
+    await route.dsh.delegate(args);
+    route.tap.intercept = undefined;
+    const theirs = await world.web.rpc('session.create', { cwd: args.cwd });
+
+    expect(await route.dsh.delegate(args)).toMatchObject({ answer: 'Heard: Hello' });
+    expect(await blankSessions(args.cwd)).toContainEqual(expect.objectContaining({ sessionId: theirs.sessionId }));
+  });
+
   it('finishes sending a prompt when it is told to exit halfway', async () => {
     const cwd = scratchDir();
     const leaving = await route.serve();

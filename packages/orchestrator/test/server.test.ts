@@ -54,7 +54,8 @@ describe('the server', () => {
   });
 
   it('names another program on the port, and a Host that hangs', async () => {
-    respond = (_, response) => response.end('<html>');
+    // A connection kept alive could still be in use when a later test takes this server down.
+    respond = (_, response) => response.setHeader('connection', 'close').end('<html>');
     expect(await dsh.host_status()).toMatchObject({ cause: 'bad_reply', text: expect.stringContaining('is not DSH') });
     expect((await checkHost(env)).verdict).toBe('incompatible');
     respond = () => {};

@@ -8,7 +8,17 @@ import { connect, createServer } from 'node:net';
  */
 export async function startTap(url) {
   const sockets = new Set();
-  const tap = { url: '', calls: [], intercept: undefined, streamDelayMs: 0, dropAll, close };
+  const tap = {
+    url: '',
+    calls: [],
+    receivedBytes: 0,
+    heldFrames: undefined,
+    intercept: undefined,
+    streamDelayMs: 0,
+    holdStreams,
+    dropAll,
+    close,
+  };
 
   const server = createServer({ noDelay: true }, (client) => {
     const host = connect({ port: Number(new URL(url).port), host: '127.0.0.1', noDelay: true });
@@ -26,19 +36,29 @@ export async function startTap(url) {
     });
     host.on('data', (data) => {
       if (loseReply) return client.destroy();
+      tap.receivedBytes += data.length;
       if (!upgraded && data.toString('latin1', 0, 12) === 'HTTP/1.1 101') {
         upgraded = true;
         const end = data.indexOf('\r\n\r\n') + 4;
         client.write(data.subarray(0, end));
         data = data.subarray(end);
       }
-      if (upgraded && tap.streamDelayMs) setTimeout(() => client.write(data), tap.streamDelayMs);
+      if (upgraded && tap.heldFrames) tap.heldFrames.push(() => client.write(data));
+      else if (upgraded && tap.streamDelayMs) setTimeout(() => client.write(data), tap.streamDelayMs);
       else client.write(data);
     });
     client.on('error', () => {}).on('close', () => sockets.delete(client) && host.end());
     host.on('error', () => {}).on('close', () => client.destroy());
   });
 
+  /** Keeps the streams' frames back until the returned function is called. */
+  function holdStreams() {
+    const held = (tap.heldFrames = []);
+    return () => {
+      tap.heldFrames = undefined;
+      for (const pass of held.splice(0)) pass();
+    };
+  }
   function dropAll() {
     for (const socket of sockets) socket.destroy();
   }

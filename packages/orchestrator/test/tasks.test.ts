@@ -1,6 +1,8 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { call, script } from '@dsh-gangway/dsh-testbed';
 import { scratchDir } from '@dsh-gangway/test-kit';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { bash, DONE, fieldsOf, PROTOCOLS, subagent, useDsh, useRoute } from './world.ts';
 
 const world = useDsh();
@@ -94,6 +96,46 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       expect(await route.dsh.status({ taskId })).toMatchObject({ answer: 'Heard: Three' });
     });
 
+    it('tells a new server the same of a finished task, from the end of its log alone', async () => {
+      const readAnew = async (steps, ending) => {
+        const work = Array.from({ length: steps }, (_, step) => call('write', { file_path: `${step}`, content: 'x' }));
+        const { task: taskId } = await delegate(script(...work, ...ending));
+        const dsh = await route.serve();
+        await dsh.host_status();
+        const before = route.tap.receivedBytes;
+        route.tap.calls.length = 0;
+        const { text } = await dsh.status({ taskId });
+        const cost = { bytes: route.tap.receivedBytes - before, calls: [...route.tap.calls] };
+        expect(text).toBe((await route.dsh.status({ taskId })).text);
+        return cost;
+      };
+      const failure = [{ ...bash('true'), text: 'Trying.' }, { error: { status: 402, message: 'No credit' } }];
+      await readAnew(1, failure);
+      await readAnew(1, [subagent('Hello'), 'Started.', 'Done.']);
+      const [short, long] = [await readAnew(2, ['Done.']), await readAnew(20, ['Done.'])];
+      expect(long.calls).toEqual(protocol === 'legacy' ? ['session.history'] : []);
+      expect(long.bytes).toBeLessThan(1.5 * short.bytes);
+    });
+
+    it('reads the whole log when DSH no longer has the event at which a task was last seen', async () => {
+      const { task: taskId } = await delegate(script(bash('true'), 'Done.'));
+      const file = join(route.env.GANGWAY_HOME, 'dsh', 'last-known', `${taskId}.json`);
+      const known = JSON.parse(readFileSync(file, 'utf8'));
+      known.bookmark.at.time -= 1;
+      known.bookmark.work.tools = 7;
+      writeFileSync(file, JSON.stringify(known));
+      expect(await (await route.serve()).status({ taskId })).toMatchObject({ ...DONE, tools: '1', answer: 'Done.' });
+    });
+
+    it.runIf(protocol === 'legacy')('knows that a turn has ended before the stream says so', async () => {
+      const { taskId, release } = await held();
+      await expect.poll(() => route.dsh.status({ taskId })).toMatchObject({ execution: 'running' });
+      onTestFinished(route.tap.holdStreams());
+      release();
+      await world.web.session(route.sessionOf(taskId)).turn(1);
+      expect(await route.dsh.status({ taskId })).toMatchObject({ ...DONE, answer: 'Half a thought' });
+    });
+
     it('steers the running turn, and waits for the turn of a queued prompt', async () => {
       const { taskId, release } = await held(bash('true'));
       const send = (prompt, mode) => route.dsh.followup({ taskId, prompt, mode, waitSeconds: 0 });
@@ -143,7 +185,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       const cwd = scratchDir();
       const prompt = script(subagent(script({ text: 'Found it.', hold })), 'Started a helper.', 'The helper found it.');
       const { task: taskId } = await delegate(prompt, { cwd, waitSeconds: 0 });
-      await world.web.session(route.sessionOf(taskId)).turn(1);
+      await expect.poll(() => route.dsh.status({ taskId })).toMatchObject({ subagentsRunning: '1' });
       for (const dsh of [route.dsh, await route.serve()]) {
         const early = await dsh.wait({ taskId, timeoutSec: 0.4 });
         expect(early).toMatchObject({

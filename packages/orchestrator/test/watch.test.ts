@@ -1,6 +1,9 @@
-/** Moments around a subagent's end that a real DSH cannot be made to stop at. */
+/** Moments that a real DSH cannot be made to stop at. */
+import { scratchDir } from '@dsh-gangway/test-kit';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { saveTask } from '../src/task/records.ts';
 import { watchTask } from '../src/task/watch.ts';
+import { waitFor } from '../src/tools/wait.ts';
 
 const EVENTS = [
   { type: 'turn/start', data: { turn: 1 } },
@@ -8,10 +11,10 @@ const EVENTS = [
   { type: 'turn/end', data: { turn: 1, reason: { kind: 'completed' } } },
 ].map((event, seq) => ({ ...event, seq, time: 1 }));
 
-async function watching(children) {
-  const history = async () => ({ events: EVENTS, hasMore: false });
+async function watching(children, events = EVENTS) {
+  const history = async () => ({ events, hasMore: false });
   const host = { history, children: async (parent) => children(parent.sessionId ?? parent) };
-  const watch = watchTask({ host, feed: { follow: history }, pending: new Map() }, { sessionId: 'root' });
+  const watch = watchTask({ host, feed: { follow: history }, pending: new Map() }, 'root');
   await watch.loaded;
   return watch;
 }
@@ -41,4 +44,29 @@ it('does not settle when a subagent hands back to its parent while the two are b
     return [{ sessionId: 'grandchild', running: false }];
   });
   expect((await watch.standing()).atRest).toBe(false);
+});
+
+it('gives the log as it stood when the task was at rest, whatever is heard a moment later', async () => {
+  const watch = await watching(() => []);
+  const { atRest, log } = await watch.standing();
+  const inserted = [{ id: 'm', source: { kind: 'user', rpcId: 'next' } }];
+  const event = { type: 'agent/inbox/spliced', data: { target: 'next-turn', start: 0, inserted }, seq: 3, time: 2 };
+  watch.hear({ type: 'event', sessionId: 'root', event });
+  expect([atRest, log.inbox, log.prompts.size, watch.log.prompts.size]).toEqual([true, {}, 0, 1]);
+});
+
+it('goes on waiting over a new connection when the old one closed while the task was being read', async () => {
+  const home = scratchDir();
+  const { taskId } = saveTask(home, { taskId: 'dsh_000000000000', sessionId: 'root' });
+  const connectionTo = async (events, isClosed) => {
+    const watch = await watching(() => [], events);
+    return { watch: async () => watch, isClosed: () => isClosed };
+  };
+  const connections = [await connectionTo(EVENTS.slice(0, 1), true), await connectionTo(EVENTS, false)];
+  const caller = new AbortController();
+  // Progress is reported only before a sleep, from which a closed connection would never wake the wait.
+  const call = { signal: caller.signal, progress: () => queueMicrotask(() => caller.abort()) };
+  const context = { home, call, settings: { timeoutMs: 1000 }, connect: async () => connections.shift() };
+  const { views } = await waitFor(context, [taskId], 60, ({ settled }) => settled);
+  expect([views[0].execution, caller.signal.aborted]).toEqual(['turn_completed', false]);
 });

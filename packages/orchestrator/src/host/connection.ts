@@ -1,5 +1,6 @@
 /** One live connection to the Host, shared by all calls, and the tasks that are watched through it. */
 import type { DshHost, Feed, HostEvent, PendingRequest } from '@dsh-gangway/dsh-host';
+import { lastKnown } from '../task/last-known.ts';
 import type { TaskRecord } from '../task/records.ts';
 import { type Watch, watchTask } from '../task/watch.ts';
 import { reachHost } from './reach.ts';
@@ -13,6 +14,8 @@ export interface Connection {
   readonly origin: string;
   readonly hostHome: string | undefined;
   watch(record: TaskRecord): Promise<Watch>;
+  /** Once it is, its watches hear nothing more. */
+  isClosed(): boolean;
   /** Forgets all but the latest tasks. Call it only while no tool runs. */
   trim(): void;
 }
@@ -48,18 +51,24 @@ export async function openConnection(settings: Settings): Promise<Connection> {
 
   const hostHome = await host.home();
   const feed = await host.watch(onEvent);
-  void feed.closed.then(() => watches.forEach((watch) => watch.wake()));
+  let isClosed = false;
+  void feed.closed.then(() => {
+    isClosed = true;
+    for (const watch of watches.values()) watch.wake();
+  });
 
   return {
     host,
     feed,
     origin,
     hostHome,
-    async watch(record) {
-      const { sessionId } = record;
+    isClosed: () => isClosed,
+    async watch({ taskId, sessionId }) {
       // Another call's attempt may have failed only because it came before the session was created.
       await watches.get(sessionId)?.loaded.catch(() => {});
-      const watch = watches.get(sessionId) ?? watchTask({ host, feed, pending }, record);
+      const watch =
+        watches.get(sessionId) ??
+        watchTask({ host, feed, pending }, sessionId, lastKnown(settings.home, taskId)?.bookmark);
       // A Map keeps its order, so this marks the watch as the latest used.
       watches.delete(sessionId);
       watches.set(sessionId, watch);

@@ -1,6 +1,7 @@
 /** How a task stood when it was last seen. Readers write this, so it is kept apart from the task's record. */
 import { join } from 'node:path';
 import { readState, writeState } from '@dsh-gangway/store';
+import type { Bookmark } from './bookmark.ts';
 import type { TaskRecord } from './records.ts';
 
 export type Execution =
@@ -20,6 +21,8 @@ export interface LastKnown {
   readonly requestId?: string;
   /** The time of the log's last event, if the task had settled and left no job. Only a prompt can then change it. */
   readonly finishedAt?: number;
+  /** From the last time that it was seen at rest, which can be turns ago. */
+  readonly bookmark?: Bookmark;
 }
 
 const pathOf = (home: string, taskId: string) => join(home, 'dsh', 'last-known', `${taskId}.json`);
@@ -38,11 +41,12 @@ export function noteExecution(
   home: string,
   { taskId, requestId }: TaskRecord,
   execution: Execution,
-  finishedAt?: number,
+  { finishedAt, bookmark }: Pick<LastKnown, 'finishedAt' | 'bookmark'> = {},
 ): void {
-  const now: LastKnown = { execution, requestId, finishedAt };
   try {
-    if (JSON.stringify(lastKnown(home, taskId)) !== JSON.stringify(now)) writeState(pathOf(home, taskId), now);
+    const before = lastKnown(home, taskId);
+    const now: LastKnown = { execution, requestId, finishedAt, bookmark: bookmark ?? before?.bookmark };
+    if (JSON.stringify(before) !== JSON.stringify(now)) writeState(pathOf(home, taskId), now);
   } catch {
     // A full disk must not keep an answer from its caller.
   }

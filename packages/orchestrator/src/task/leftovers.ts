@@ -10,9 +10,11 @@ import { isBeingWritten } from './locks.ts';
 import { readTasks, type TaskRecord } from './records.ts';
 
 /** How long after a task began DSH can have made its session, and how long a retry waits for it to appear. */
-const MADE_WITHIN_MS = 60_000;
+const MADE_WITHIN_MS = 10_000;
 const AWAITED_MS = 5000;
 const POLL_MS = 100;
+/** DSH lists a session of DSH Web a moment before it has saved its place in the workspace. */
+const GROUPING_MS = 2000;
 
 interface Note {
   readonly taskId: string;
@@ -36,8 +38,8 @@ export async function wasPrompted(host: DshHost, sessionId: string): Promise<boo
 
 /**
  * The session that DSH made for a task whose server never heard the reply, or `contested` while one that fits could
- * be another call's. Naming each session ourselves would spare this search, but DSH checks a given name against
- * every log that it has, and that for every task.
+ * be another call's. In any doubt there is none: a blank session that stays behind is hidden, and harms nobody.
+ * Naming each session ourselves would spare this search, but DSH checks a given name against every log that it has.
  */
 export async function findLostSession(
   home: string,
@@ -48,19 +50,31 @@ export async function findLostSession(
   const wanted = preset ?? (await host.presets()).find(({ isDefault }) => isDefault)?.id;
   const deadline = performance.now() + Math.min(task.createdAt + AWAITED_MS - Date.now(), AWAITED_MS);
   for (;;) {
-    const blanks = (await host.listSessions())
-      .filter((it) => it.blank && !it.title && !it.parentSessionId && it.cwd === task.cwd && it.agentPreset === wanted)
-      .filter(({ updatedAt }) => updatedAt >= task.createdAt && updatedAt < task.createdAt + MADE_WITHIN_MS);
-    // DSH Web makes its sessions in a workspace, and ours join none.
-    const theirs = (await host.workspaces()).items.flatMap(({ sessionIds }) => sessionIds);
+    const fitting = await unownedBlanks(host, task, wanted);
     // In this order: a call that was starting is either still at it, or has recorded its session.
     const contested = unpromptedTasks(home).some(
       ({ taskId }) => taskId !== task.taskId && isBeingWritten(home, taskId),
     );
-    const taken = new Set([...theirs, ...readTasks(home).map(({ sessionId }) => sessionId)]);
-    const lost = blanks.find(({ sessionId }) => !taken.has(sessionId));
-    if (lost) return contested ? { contested } : { sessionId: lost.sessionId };
+    const taken = new Set(readTasks(home).map(({ sessionId }) => sessionId));
+    const [sessionId, ...others] = fitting.filter((id) => !taken.has(id));
+    if (sessionId && contested) return { contested };
+    if (sessionId) return others.length === 0 ? { sessionId } : {};
     if (performance.now() > deadline) return {};
     await sleep(POLL_MS);
   }
+}
+
+/** A person's sessions are made in a workspace, in DSH Web and from a phone alike. Ours join none. */
+async function unownedBlanks(host: DshHost, { cwd, createdAt }: TaskRecord, preset?: string): Promise<string[]> {
+  const blanks = (await host.listSessions())
+    .filter((it) => it.blank && !it.title && !it.parentSessionId && it.cwd === cwd && it.agentPreset === preset)
+    .filter(({ updatedAt }) => updatedAt >= createdAt && updatedAt < createdAt + MADE_WITHIN_MS);
+  if (blanks.length === 0) return [];
+  let workspaces = await host.workspaces();
+  if (workspaces.items.some(({ path }) => path === cwd)) {
+    await sleep(GROUPING_MS);
+    workspaces = await host.workspaces();
+  }
+  const theirs = new Set([...workspaces.archivedSessionIds, ...workspaces.items.flatMap((it) => it.sessionIds)]);
+  return blanks.map(({ sessionId }) => sessionId).filter((sessionId) => !theirs.has(sessionId));
 }

@@ -24,14 +24,16 @@ export interface Log {
   news: Position;
   /** The latest turn, where it began, and how it ended. */
   turn?: { readonly number: number; readonly startSeq: number; end?: FactOf<'turn-end'> };
-  /** The last assistant message of the latest turn, and the last words in it, which may be earlier. */
+  /** The last assistant message of the latest turn, and the last words in that turn, which may be earlier. */
   message?: FactOf<'message'>;
   words?: string;
+  /** The first event that `words`, `message` and the turn's end are read from. */
+  endingSeq?: number;
   model?: string;
   hasCalledModel: boolean;
-  readonly inbox: Record<string, Queued[]>;
+  inbox: Record<string, Queued[]>;
   /** The latest prompts that reached DSH, by request id, and whether a turn has taken each. */
-  readonly prompts: Map<string, 'arrived' | 'taken'>;
+  prompts: Map<string, 'arrived' | 'taken'>;
   readonly openCalls: Map<string, Call>;
   openApprovals: number;
   /** Set by a call that may have started a subagent, and by one that began a job or a goal. The watch clears both. */
@@ -55,6 +57,17 @@ export function emptyLog(): Log {
     mayHaveChild: false,
     mayWake: false,
     work: noWork(),
+  };
+}
+
+/** A copy that later events leave alone. */
+export function copyOf(log: Log): Log {
+  return {
+    ...log,
+    inbox: Object.fromEntries(Object.entries(log.inbox).map(([target, items]) => [target, [...items]])),
+    prompts: new Map(log.prompts),
+    openCalls: new Map(log.openCalls),
+    work: { ...log.work, files: new Set(log.work.files) },
   };
 }
 
@@ -91,10 +104,11 @@ function applyFact(log: Log, fact: Fact): void {
       break;
     case 'turn-start':
       log.turn = { number: fact.turn, startSeq: log.last.seq };
-      log.message = log.words = undefined;
+      log.message = log.words = log.endingSeq = undefined;
       break;
     case 'turn-end':
       log.turn = { number: fact.turn, startSeq: log.turn?.startSeq ?? log.last.seq, end: fact };
+      log.endingSeq ??= log.last.seq;
       log.openCalls.clear();
       log.openApprovals = 0;
       break;
@@ -103,7 +117,7 @@ function applyFact(log: Log, fact: Fact): void {
       break;
     case 'message':
       log.message = fact;
-      log.words = fact.text.trim() ? fact.text : log.words;
+      if (fact.text.trim()) [log.words, log.endingSeq] = [fact.text, log.last.seq];
       log.model = fact.model ?? log.model;
       log.work.input += fact.usage?.inputTokens ?? 0;
       log.work.output += fact.usage?.outputTokens ?? 0;

@@ -3,7 +3,6 @@ import { realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { readState, readStates, writeState } from '@dsh-gangway/store';
 import { Refusal } from '../refusal.ts';
-import type { Position } from './cursor.ts';
 
 const TASK_ID = /^dsh_[a-f0-9]{12}$/;
 
@@ -22,8 +21,6 @@ export interface TaskRecord {
   readonly origin: string;
   /** Our last prompt, noted before it is sent. */
   readonly requestId?: string;
-  /** A point in the log at which the task was at rest, so that nothing before it need be read. */
-  readonly restedAt?: Position;
 }
 
 const tasksDir = (home: string) => join(home, 'dsh', 'tasks');

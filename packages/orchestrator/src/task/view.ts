@@ -3,6 +3,7 @@ import { HostError, hasCode } from '@dsh-gangway/dsh-host';
 import type { Context } from '../context.ts';
 import type { Connection } from '../host/connection.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
+import { bookmarkOf } from './bookmark.ts';
 import { isOpen, type Log, queuedPrompts } from './log.ts';
 import { isBeingWritten } from './locks.ts';
 import { type Execution, lastKnown, noteExecution } from './last-known.ts';
@@ -16,8 +17,6 @@ export interface LiveView extends Standing {
   readonly settled: boolean;
   readonly connection: Connection;
   readonly watch: Watch;
-  /** As it was at `version`. */
-  readonly log: Log;
 }
 
 export interface LostView {
@@ -43,16 +42,19 @@ export function isWorking(view: View): boolean {
   return view.availability === 'connected' && (!view.settled || view.liveJobs.length > 0);
 }
 
-export async function viewTask(context: Context, taskId: string): Promise<View> {
+/** The feed can run behind, so DSH is asked whether an open turn still is. A wait will hear of that, and need not ask. */
+export async function viewTask(context: Context, taskId: string, { isWaiting = false } = {}): Promise<View> {
   const { home } = context;
   const tooLate = performance.now() + context.settings.timeoutMs / 2;
   try {
     // A socket can drop while the Host lives, so a reply that was lost, rather than slow, gets one more try.
-    const view = await look(context, taskId).catch((error: unknown) => {
-      if (hasCode(error, 'no-reply') && performance.now() < tooLate) return look(context, taskId);
+    const view = await look(context, taskId, isWaiting).catch((error: unknown) => {
+      if (hasCode(error, 'no-reply') && performance.now() < tooLate) return look(context, taskId, isWaiting);
       throw error;
     });
-    noteExecution(home, view.record, view.execution, isWorking(view) ? undefined : view.log.last.time);
+    const { record, execution, log, children } = view;
+    const finish = isWorking(view) ? {} : { finishedAt: log.last.time, bookmark: bookmarkOf(log, children.length > 0) };
+    noteExecution(home, record, execution, finish);
     return view;
   } catch (error) {
     const record = readTask(home, taskId);
@@ -80,31 +82,31 @@ function requireSameHost({ hostHome }: Connection, record: TaskRecord): void {
     throw new HostError('session-not-found', 'Another Host.');
 }
 
-async function look(context: Context, taskId: string): Promise<LiveView> {
+async function look(context: Context, taskId: string, isWaiting: boolean): Promise<LiveView> {
   const { home } = context;
   const record = readTask(home, taskId);
   const connection = await context.connect();
   requireSameHost(connection, record);
   const watch = await connection.watch(record);
-  const { log } = watch;
-  const isLogged = () => record.requestId === undefined || log.prompts.has(record.requestId);
+  const isLogged = ({ prompts }: Log) => record.requestId === undefined || prompts.has(record.requestId);
 
   // In this order: once the writer has gone, whatever it sent is in the log.
-  const sending = !isLogged() && isBeingWritten(home, taskId);
-  if (!isLogged() && !sending) await watch.catchUp();
+  const sending = !isLogged(watch.log) && isBeingWritten(home, taskId);
+  if ((!isLogged(watch.log) && !sending) || (isOpen(watch.log) && !isWaiting)) await watch.catchUp();
   const standing = await watch.standing();
 
-  const settled = standing.atRest && (isLogged() || !sending);
+  const { log } = standing;
+  const settled = standing.atRest && (isLogged(log) || !sending);
   const [request] = standing.requests;
   const end = log.turn?.end;
   let execution: Execution;
   if (request) execution = request.kind === 'approval' ? 'awaiting_approval' : 'awaiting_input';
   else if (!settled)
     execution = isOpen(log) || standing.children.some(({ running }) => running) ? 'running' : 'starting';
-  else if (!end || !isLogged() || (end.reason === 'completed' && queuedPrompts(log).length > 0))
+  else if (!end || !isLogged(log) || (end.reason === 'completed' && queuedPrompts(log).length > 0))
     execution = 'not_started';
   else execution = ENDINGS[end.reason] ?? 'failed';
-  return { ...standing, availability: 'connected', record, execution, settled, connection, watch, log: { ...log } };
+  return { ...standing, availability: 'connected', record, execution, settled, connection, watch };
 }
 
 /** For writes, which need the Host and the session. */

@@ -10,16 +10,15 @@ import {
   type SessionEvent,
   type SessionRef,
 } from '@dsh-gangway/dsh-host';
-import { samePosition } from './cursor.ts';
-import { applyEvent, emptyLog, expectsRequest, isOpen, type Log, queuedPrompts } from './log.ts';
-import type { TaskRecord } from './records.ts';
+import { type Bookmark, logAt } from './bookmark.ts';
+import { applyEvent, copyOf, emptyLog, expectsRequest, isOpen, type Log, queuedPrompts } from './log.ts';
 
 /** Between a subagent or a job ending and the root waking, everything looks idle for a moment. */
 const QUIET_MS = 250;
 /** A subagent that has ended is saved to disk before DSH unloads it and tells its parent, and a disk can be slow. */
 const SAVING_MS = 3000;
 /** Nothing marks the end of the pending requests that a new connection is sent. */
-const REQUEST_GRACE_MS = 500;
+const REQUEST_GRACE_MS = 2000;
 
 export interface Standing {
   /** No turn runs and none is about to. A live job can still start one. */
@@ -27,6 +26,8 @@ export interface Standing {
   readonly requests: PendingRequest[];
   readonly children: Child[];
   readonly liveJobs: Job[];
+  /** As it was at `version`. */
+  readonly log: Log;
   /** Counts changes. Pass it to `changeAfter`. */
   readonly version: number;
 }
@@ -59,7 +60,7 @@ export async function descendants(host: DshHost, parent: SessionRef): Promise<Ch
   return [...children, ...deeper.flat()];
 }
 
-export function watchTask({ host, feed, pending }: Sources, { sessionId, restedAt }: TaskRecord): Watch {
+export function watchTask({ host, feed, pending }: Sources, sessionId: string, bookmark?: Bookmark): Watch {
   const log = emptyLog();
   const family = new Set([sessionId]);
   /** Subagents that were seen at work and have not been unloaded since. */
@@ -68,8 +69,6 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
   /** Live events that cannot be applied yet, because earlier ones are still to be read. */
   let early: SessionEvent[] = [];
   let isLoaded = false;
-  /** The part of the log that was not read may have started subagents. */
-  let childrenUnknown = false;
   let version = 0;
   let restProvenAt = -1;
   let graceSpentAt = -1;
@@ -101,13 +100,12 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
   }
 
   async function load(): Promise<void> {
-    let events = await readSince(restedAt?.seq ?? 0, (await feed.follow(sessionId)).events);
-    if (restedAt && events.some((event) => samePosition(event, restedAt))) {
-      events = events.filter(({ seq }) => seq >= restedAt.seq);
-      log.last = { seq: restedAt.seq - 1, time: 0 };
-      log.hasCalledModel = childrenUnknown = true;
-    } else events = await readSince(0, events);
-    take(events);
+    const events = await readSince(bookmark?.readFrom ?? 0, (await feed.follow(sessionId)).events);
+    const resumed = bookmark && logAt(bookmark, events);
+    // A job or a subagent can have been heard of meanwhile.
+    if (resumed)
+      Object.assign(log, resumed, { mayWake: log.mayWake, mayHaveChild: log.mayHaveChild || resumed.mayHaveChild });
+    take(resumed ? events : await readSince(0, events));
     isLoaded = true;
     takeEarly();
   }
@@ -153,7 +151,6 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
   async function listChildren(): Promise<boolean> {
     const seen = version;
     children = await descendants(host, sessionId);
-    childrenUnknown = false;
     for (const child of children) {
       family.add(child.sessionId);
       if (child.running && version === seen) unsaved.add(child.sessionId);
@@ -162,7 +159,7 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
   }
 
   async function subagents(): Promise<Child[]> {
-    if (childrenUnknown || log.mayHaveChild) await listChildren();
+    if (log.mayHaveChild) await listChildren();
     return children;
   }
 
@@ -180,6 +177,8 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
     }
     if (!log.mayWake && !hasQueue) return true;
     await changeAfter(seen, AbortSignal.timeout(unsaved.size > 0 ? SAVING_MS : QUIET_MS));
+    // A slow feed is no reason to list every session.
+    if (hasQueue && version === seen) await catchUp();
     if (version !== seen) return undefined;
     // A tree is listed a level at a time, so a subagent that its own subagent woke meanwhile can have been missed.
     if (children.some(({ hasChildren }) => hasChildren) && (await listChildren())) log.mayHaveChild = true;
@@ -207,7 +206,7 @@ export function watchTask({ host, feed, pending }: Sources, { sessionId, restedA
       const seen = version;
       const atRest = isOpen(log) || requests().length > 0 ? false : await isAtRest();
       if (atRest !== undefined && version === seen)
-        return { atRest, requests: requests(), children, liveJobs, version };
+        return { atRest, requests: requests(), children, liveJobs, log: copyOf(log), version };
     }
   }
 

@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import type { DshHost } from '@dsh-gangway/dsh-host';
+import { type DshHost, hasCode } from '@dsh-gangway/dsh-host';
 import { oneLine } from '@dsh-gangway/text';
 import { pathKey } from '@dsh-gangway/store';
 import type { Context } from '../context.ts';
@@ -139,9 +139,10 @@ async function begin(context: Context, plan: Plan, taskId: string, reused?: stri
   } catch (error) {
     const refusal = asRefusal(error, created);
     if (refusal.fields.prompt !== 'unknown') releaseWorkspace(home, taskId);
-    // Taking such a task over would only fail again.
-    const isUnfit = created.session ? refusal.code === 'resolved_preset_mismatch' : refusal.code !== 'host_unreachable';
-    if (isUnfit) forgetUnprompted(home, taskId);
+    // Only a lost reply can hide a new session. Taking over one with the wrong preset would only fail again.
+    const mayHaveSession = hasCode(error, 'no-reply') || (reused !== undefined && hasCode(error, 'unreachable'));
+    const isWorthTaking = created.session ? refusal.code !== 'resolved_preset_mismatch' : mayHaveSession;
+    if (!isWorthTaking) forgetUnprompted(home, taskId);
     throw refusal;
   }
 }

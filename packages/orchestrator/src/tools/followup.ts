@@ -10,7 +10,6 @@ import { readTask, requireDirectory, saveTask } from '../task/records.ts';
 import type { Extras } from '../task/render.ts';
 import { planRoute } from '../task/routing.ts';
 import { sendPrompt } from '../task/send.ts';
-import { isWorking, type LiveView } from '../task/view.ts';
 import { answerOf } from './wait.ts';
 
 export async function followup(context: Context, input: Input<'dsh_followup'>): Promise<string> {
@@ -25,13 +24,6 @@ export async function followup(context: Context, input: Input<'dsh_followup'>): 
   return answerOf(context, taskId, input.waitSeconds, extras);
 }
 
-/** Where a later server can begin to read: the end of a turn after which nothing was queued or running. */
-function restingPoint(view: LiveView) {
-  const { log, record } = view;
-  const isEmpty = Object.values(log.inbox).every((items) => items.length === 0);
-  return log.hasCalledModel && isEmpty && !isWorking(view) ? log.news : record.restedAt;
-}
-
 async function send(context: Context, input: Input<'dsh_followup'>): Promise<Extras> {
   const { home } = context;
   const view = await guardedTask(context, input);
@@ -39,10 +31,9 @@ async function send(context: Context, input: Input<'dsh_followup'>): Promise<Ext
   const parked = view.settled ? queuedPrompts(view.log).length : 0;
   const requestId = randomUUID();
   const record = { ...view.record, origin: connection.origin, requestId };
-  const restedAt = restingPoint(view);
   const route = await planRoute(home, connection.host, input, record.sessionId);
   context.call.signal.throwIfAborted();
-  const yielded = await claimWorkspace(context, record, () => saveTask(home, { ...record, restedAt }));
+  const yielded = await claimWorkspace(context, record, () => saveTask(home, record));
   try {
     const { fields, notes = [] } = await sendPrompt(context, connection, record, { ...input, requestId, route });
     const warnings = parked > 0 ? [`This prompt also set off ${parked} parked earlier; queued ones run first.`] : [];

@@ -18,11 +18,13 @@ export async function waitFor(context: Context, taskIds: string[], seconds: numb
   const { call } = context;
   const deadline = performance.now() + seconds * 1000;
   for (;;) {
-    const views = await Promise.all(taskIds.map((taskId) => viewTask(context, taskId)));
+    const views = await Promise.all(taskIds.map((taskId) => viewTask(context, taskId, { isWaiting: true })));
     const live = views.filter((view) => view.availability === 'connected');
     const left = deadline - performance.now();
     const done = live.length < views.length || views.some(isDone);
     if (done || left <= 0 || call.signal.aborted) return { views, timedOut: (!done && seconds > 0) || undefined };
+    // One that closed while the task was being read has woken its waits already.
+    if (live.some(({ connection }) => connection.isClosed())) continue;
 
     call.progress(live.map(progressOf).join('; '));
     const round = new AbortController();

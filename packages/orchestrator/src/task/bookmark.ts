@@ -1,0 +1,52 @@
+/**
+ * Lets a new server skip the part of a log that an earlier one has folded. A bookmark holds no conversation, and
+ * counts only while DSH's log has the very event that it stands on.
+ */
+import type { SessionEvent } from '@dsh-gangway/dsh-host';
+import { type Position, samePosition } from './cursor.ts';
+import { applyEvent, emptyLog, type Log } from './log.ts';
+
+export interface Bookmark extends Pick<Log, 'model' | 'hasCalledModel'> {
+  /** An event at which the task was at rest, with nothing queued and no job. */
+  readonly at: Position;
+  /** The turn's last words and its end are not kept, but read again from here. */
+  readonly readFrom: number;
+  readonly turnStartSeq: number;
+  readonly hasSubagents: boolean;
+  readonly prompts: [string, 'arrived' | 'taken'][];
+  readonly work: Omit<Log['work'], 'files'> & { readonly files: string[] };
+}
+
+/** For a task that has settled and left no job. Undefined before its first turn, and while anything is queued. */
+export function bookmarkOf(log: Log, hasSubagents: boolean): Bookmark | undefined {
+  const { last, endingSeq, turn, inbox, model, hasCalledModel, prompts, work } = log;
+  if (!turn || endingSeq === undefined || Object.values(inbox).flat().length > 0) return undefined;
+  return {
+    at: last,
+    readFrom: endingSeq,
+    turnStartSeq: turn.startSeq,
+    hasSubagents,
+    model,
+    hasCalledModel,
+    prompts: [...prompts],
+    work: { ...work, files: [...work.files] },
+  };
+}
+
+/** The log as it stood at the bookmark, given the events from `readFrom` on. Undefined if they do not bear it out. */
+export function logAt(bookmark: Bookmark, events: readonly SessionEvent[]): Log | undefined {
+  const { at, readFrom, turnStartSeq, hasSubagents, model, hasCalledModel, prompts, work } = bookmark;
+  const ending = emptyLog();
+  for (const event of events) if (event.seq >= readFrom && event.seq <= at.seq) applyEvent(ending, event);
+  if (!ending.turn || !samePosition(at, ending.last)) return undefined;
+  return {
+    ...ending,
+    turn: { ...ending.turn, startSeq: turnStartSeq },
+    inbox: {},
+    mayHaveChild: hasSubagents,
+    model,
+    hasCalledModel,
+    prompts: new Map(prompts),
+    work: { ...work, files: new Set(work.files) },
+  };
+}
