@@ -9,6 +9,8 @@ import { descendants } from '../task/watch.ts';
 import { waitFor } from './wait.ts';
 
 const STOP_WAIT_SEC = 10;
+/** Each round lists the subagents, for which DSH scans all its sessions. Short of a caller's usual minute. */
+const STOP_ALL_SEC = 45;
 const ROUND_SEC = 0.2;
 
 export async function cancel(context: Context, input: Input<'dsh_cancel'>): Promise<string> {
@@ -51,7 +53,7 @@ async function stopTurn(context: Context, first: LiveView): Promise<View> {
 async function stopAll(context: Context, first: LiveView, interrupted: Set<string>): Promise<View> {
   const { host } = first.connection;
   const { sessionId, taskId } = first.record;
-  const deadline = performance.now() + 2 * STOP_WAIT_SEC * 1000;
+  const deadline = performance.now() + STOP_ALL_SEC * 1000;
   for (;;) {
     await host.cancel(sessionId);
     for (const child of await descendants(host, sessionId)) {
