@@ -62,8 +62,14 @@ export interface ChooseOptions {
   readonly beforeWrite?: (note: DefaultModelNote) => void | Promise<void>;
 }
 
-/** Two choices at once would each take the other's model for the user's default. */
 let lastChoice: Promise<unknown> = Promise.resolve();
+
+/** Two choices at once would each take the other's model for the user's default. */
+export function afterOtherChoices(choose: () => Promise<ChosenModel>): Promise<ChosenModel> {
+  const choice = lastChoice.then(choose);
+  lastChoice = choice.catch(() => {});
+  return choice;
+}
 
 /** Sets a session's model, reads it back, and restores the user's default. Never substitutes another model. */
 export function chooseModel(
@@ -72,9 +78,7 @@ export function chooseModel(
   wanted: ModelSelection,
   options: ChooseOptions = {},
 ): Promise<ChosenModel> {
-  const choice = lastChoice.then(() => choose(host, sessionId, wanted, options));
-  lastChoice = choice.catch(() => {});
-  return choice;
+  return afterOtherChoices(() => choose(host, sessionId, wanted, options));
 }
 
 async function choose(

@@ -100,8 +100,9 @@ describe.each(['legacy', 'gateway'])('the %s dialect', (dialect) => {
       [1, 'c'],
     ]);
     expect(events().find(({ type }) => type === 'user/message').data.source.rpcId).toBe('request-1');
-    const logged = await readEvents(host, sessionId, 0, events().at(-1).seq + 1);
-    expect(logged.slice(events()[0].seq)).toEqual(events());
+    const streamed = events();
+    const logged = await readEvents(host, sessionId, 0, streamed.at(-1).seq + 1);
+    expect(logged.slice(streamed[0].seq)).toEqual(streamed);
     expect(await host.listSessions()).toContainEqual(
       expect.objectContaining({ sessionId, title: 'A title', agentPreset: 'standard', blank: false }),
     );
@@ -165,7 +166,7 @@ describe.each(['legacy', 'gateway'])('the %s dialect', (dialect) => {
     await ended();
     const [child] = await host.children(sessionId);
     expect(child).toMatchObject({ label: 'Helper', running: true, mode: 'continuable', hasChildren: false });
-    expect((await host.history(child)).events.map(({ type }) => type)).toContain('turn/start');
+    await expect.poll(async () => (await host.history(child)).events.map(({ type }) => type)).toContain('turn/start');
     await host.interruptChild(child);
     await expect.poll(async () => (await host.children(sessionId))[0].running).toBe(false);
   });

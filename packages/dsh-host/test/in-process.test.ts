@@ -116,3 +116,10 @@ it('tells unreadable logs from a missing one without listing all sessions for ea
   expect(listSessions).toHaveBeenCalledOnce();
   await expect(host.readLog('c')).rejects.toMatchObject({ code: 'session-not-found' });
 });
+
+it('does not call a session unreadable that was created while it was being looked for', async () => {
+  const header = { id: 'new' };
+  const readSession = vi.fn(async () => ({ session: header, events: [] })).mockRejectedValueOnce(new Error('absent'));
+  const { host } = laterDsh({ sessionQuery: { listSessions: async () => [{ header }], readSession } });
+  expect(await host.readLog('new')).toEqual({ header, events: [] });
+});

@@ -96,7 +96,7 @@ export async function watchGateway(
     close,
     unfollow,
     async follow(session, maxMessages = 1) {
-      if (signal.aborted) throw new HostError('unreachable', 'The connection to DSH is closed.');
+      if (signal.aborted) throw new HostError('no-reply', 'DSH closed its event stream.');
       const sessionId = idOf(session);
       unfollow(sessionId);
       const controller = new AbortController();

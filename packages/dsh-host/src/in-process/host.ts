@@ -3,7 +3,7 @@ import { HostError } from '../errors.ts';
 import { gatewayHost } from '../gateway/index.ts';
 import type { DshHost } from '../host.ts';
 import { legacyHost } from '../legacy/index.ts';
-import { type ChosenModel, chooseModel, resolveModel } from '../models.ts';
+import { afterOtherChoices, type ChosenModel, chooseModel, resolveModel } from '../models.ts';
 import * as shapes from '../shapes.ts';
 import { parseReply } from '../transport.ts';
 import { type LiveEvent, type LiveFeed, type LiveOptions, watchLive } from './live.ts';
@@ -105,20 +105,22 @@ export function inProcessHost(ctx: HostContext): InProcessHost {
     return { selected, userDefault: await restored.then(() => 'restored' as const).catch(() => 'changed' as const) };
   }
 
-  // Two choices at once would each take the other's model for the user's default.
-  let lastChoice: Promise<unknown> = Promise.resolve();
-
   return {
     ...host,
     headers,
     wake,
-    readLog: (sessionId) =>
-      readLog(sessionId).catch(async (cause: unknown) => {
+    async readLog(sessionId) {
+      const wasListed = listed.has(sessionId);
+      try {
+        return await readLog(sessionId);
+      } catch (cause) {
         // Listing opens every log, so doing it again for each unreadable one would be quadratic.
-        if (!listed.has(sessionId)) await headers();
-        if (listed.has(sessionId)) throw cause;
+        if (wasListed) throw cause;
+        // It can have been created since the read began.
+        if ((await headers()).some(({ id }) => id === sessionId)) return readLog(sessionId);
         throw new HostError('session-not-found', `DSH has no session ${sessionId}.`, { cause });
-      }),
+      }
+    },
     async flush(sessionId) {
       const sessions = service(ctx, 'sessions');
       const session = sessions.get(sessionId);
@@ -146,12 +148,8 @@ export function inProcessHost(ctx: HostContext): InProcessHost {
       const agent = liveAgent(sessionId);
       return agent && (agent.model ? agent.model.current() : (await host.sessionModel(sessionId)).current);
     },
-    chooseModel(sessionId, wanted) {
-      if (isLegacy) return chooseModel(host, sessionId, wanted);
-      const choice = lastChoice.then(() => chooseLaterModel(sessionId, wanted));
-      lastChoice = choice.catch(() => {});
-      return choice;
-    },
+    chooseModel: (sessionId, wanted) =>
+      isLegacy ? chooseModel(host, sessionId, wanted) : afterOtherChoices(() => chooseLaterModel(sessionId, wanted)),
     permissions() {
       const presets = optionalService(ctx, 'permissionPresets');
       return presets?.names.map((preset) => ({ ...presets.optionOf(preset), preset })) ?? [];
