@@ -30,8 +30,11 @@ describe.each(GENERATIONS)('beside the browser, on DSH %s', (generation) => {
 
   it("shows a session begun on the phone under its directory's workspace", async () => {
     await tab.page.getByText('Heard: Hello from the phone').waitFor();
-    const rows = await tab.page.getByRole('treeitem').allInnerTexts();
-    expect(rows[rows.findIndex((row) => row.includes('lighthouse')) + 1]).toContain('Scripted session');
+    const rowBelowWorkspace = async () => {
+      const rows = await tab.page.getByRole('treeitem').allInnerTexts();
+      return rows.find((_, index) => rows[index - 1]?.includes('lighthouse'));
+    };
+    await expect.poll(rowBelowWorkspace).toContain('Scripted session');
     const { workspaces } = await phone.call('workspace.list');
     expect(workspaces).toMatchObject([{ title: 'lighthouse', sessionIds: [session.sessionId] }]);
   });

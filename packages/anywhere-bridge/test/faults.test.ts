@@ -167,7 +167,7 @@ it('after a crash, uploads only what is new, skips an unreadable log, and clears
   const [path] = globSync(join(bed.dshHome, '**', damaged.externalSessionId, 'session.jsonl*'));
   const bytes = readFileSync(path);
   writeFileSync(path, bytes.fill(0x55, bytes.length >> 1, (bytes.length >> 1) + 64));
-  web = await web.restart();
+  web = await web.restart({ port: 0 });
   phone = await openPhone(bed, web, { cloud: phone.cloud, checkpoints: true });
 
   const ours = [damaged, grown, asking].map(({ sessionId }) => sessionId);

@@ -231,7 +231,7 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
     });
     expect(await phone.snapshot(session.sessionId)).toEqual(session.items());
 
-    web = await web.restart();
+    web = await web.restart({ port: 0 });
     const live = phone.cloud;
     phone = await openPhone(bed, web);
     expect(phone.cloud.sessions.size).toBeGreaterThan(0);
@@ -252,7 +252,7 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
     phone = await openPhone(bed, web, { cloud: phone.cloud });
     results.push(...(await retry()));
     await web.kill();
-    web = await web.restart();
+    web = await web.restart({ port: 0 });
     phone = await openPhone(bed, web, { cloud: phone.cloud });
     results.push(...(await retry()));
 

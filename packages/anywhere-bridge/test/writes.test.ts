@@ -1,4 +1,5 @@
 /** The order of writes to one session, where DSH is slow or has been replaced. */
+import { HostError } from '@dsh-gangway/dsh-host';
 import { scratchDir } from '@dsh-gangway/test-kit';
 import { expect, it, vi } from 'vitest';
 import { openOrigins } from '../src/sessions/origins.ts';
@@ -74,4 +75,21 @@ it('knows the sessions that the DSH before it began while it stood by', async ()
   dsh.begin('a');
   const { sessions } = await (await attach(dsh.endpoint)).call('session.list');
   expect(sessions).toMatchObject([{ sessionId: 'sess_phone', externalSessionId: 'a' }]);
+});
+
+it('sends a message to a session that an earlier read, still under way, does not find', async () => {
+  const earlier = Promise.withResolvers();
+  const readLog = vi.fn(async (id) => ({ header: { id, createdAt: 0 }, events: dsh.logs.get(id) }));
+  using dsh = await fakeDsh({ readLog, prompt: async () => {}, flush: async () => {} });
+  readLog.mockReturnValueOnce(earlier.promise);
+  const client = await attach(dsh.endpoint);
+  const session = { sessionId: A, externalSessionId: 'a' };
+  const state = client.call('session.getState', session);
+  await expect.poll(() => readLog).toHaveBeenCalled();
+
+  dsh.begin('a');
+  const sent = client.call('session.startTurn', { ...session, content: 'More', clientMessageId: 'm' });
+  await client.call('ping');
+  earlier.reject(new HostError('session-not-found', 'Not yet.'));
+  expect(await Promise.all([state, sent])).toMatchObject([{ status: 'blocked' }, { accepted: true }]);
 });

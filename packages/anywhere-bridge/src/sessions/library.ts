@@ -74,7 +74,12 @@ export function createLibrary(host: InProcessHost, onFault: (error: BridgeError)
     }
   }
 
+  /** A read that began before this call can fail only because it came too early, so its failure is not shared. */
   async function read(id: string): Promise<SessionLog> {
+    return reading.get(id)?.log.catch(() => joinOrLoad(id)) ?? joinOrLoad(id);
+  }
+
+  async function joinOrLoad(id: string): Promise<SessionLog> {
     const known = loaded.get(id) ?? reading.get(id)?.log;
     if (known) return known;
     const meanwhile: LogEvent[] = [];
