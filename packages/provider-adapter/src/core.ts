@@ -7,7 +7,7 @@ import { type Catalog, createCatalog } from './catalog.ts';
 import { dropOldBookmarks } from './conversation/bookmark.ts';
 import { createFallback, type Fallback } from './fallback.ts';
 import { createSettings, type Settings } from './settings/operations.ts';
-import { streamStep } from './stream.ts';
+import { type Setting, streamStep } from './stream.ts';
 
 export interface Core {
   readonly catalog: Catalog;
@@ -28,11 +28,15 @@ export function createCore(dsh: Dsh, options: ServiceOptions, announceModels: ()
   function stream(request: LlmRequest): AsyncIterable<StreamChunk> {
     const { sessionId, purpose } = request;
     const agent = sessionId === undefined ? undefined : findAgent(dsh, sessionId);
+    const onFailure: Setting['onFailure'] = agent && !purpose ? (cause) => fallback.note(agent.id, cause) : undefined;
+    // The failure before a retry says nothing about this request.
+    onFailure?.(undefined);
     return streamStep(services, request, {
       project: projectOf(dsh, agent),
       // A title is asked for alongside the first turn, and one dialog is enough.
       ask: purpose ? undefined : askerFor(dsh, agent),
       gated: !agent || !fallback.insists(agent.id),
+      onFailure,
     });
   }
 

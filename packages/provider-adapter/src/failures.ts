@@ -1,8 +1,25 @@
-/** agy's failures under DSH's error codes. The code decides whether DSH retries, and whether we offer a fallback. */
+/** agy's failures under DSH's error codes. The code decides whether DSH retries. */
 import { explain } from '@dsh-gangway/delegation';
+import type { RunFailure } from '@dsh-gangway/delegation/contract';
 import type { LlmFailure } from '@dsh-gangway/dsh-compat';
 import type { Failure, FailureKind } from '@dsh-gangway/failure-classifier';
 import type { Exchange } from './conversation/exchange.ts';
+
+export interface StepFailure extends LlmFailure {
+  /** What the fallback dialog would name. A code cannot tell, since several causes share one. Absent if it is not offered. */
+  readonly cause?: RunFailure['kind'];
+}
+
+const WORTH_ASKING: readonly RunFailure['kind'][] = [
+  'quota',
+  'rate-limit',
+  'capacity',
+  'server',
+  'network',
+  'auth',
+  'region',
+  'timeout',
+];
 
 const CODES: Record<FailureKind, string> = {
   quota: 'QUOTA',
@@ -27,11 +44,11 @@ const CODES: Record<FailureKind, string> = {
 export const STOPPED: LlmFailure = { code: CODES.cancelled, message: 'The turn was stopped.' };
 
 /** Why an exchange gave nothing to use. */
-export function failureOf({ outcomes, answer }: Exchange): LlmFailure {
+export function failureOf({ outcomes, answer }: Exchange): StepFailure {
   const last = outcomes.at(-1);
   if (last?.ok === false) {
     const isPassing = last.failure.kind === 'unknown' && last.retry === 'resend';
-    return describe(isPassing ? CODES.server : CODES[last.failure.kind], last.failure);
+    return describe(isPassing ? CODES.server : CODES[last.failure.kind], last.failure, causeOf(last.failure));
   }
   if (!answer?.fault) return { code: CODES.empty, message: 'agy gave an empty answer; try again.' };
   const message = `The model's answer could not be used twice in a row (${answer.fault}); try again, or choose another model.`;
@@ -39,15 +56,25 @@ export function failureOf({ outcomes, answer }: Exchange): LlmFailure {
 }
 
 /** Why agy was given no prompt. */
-export function refusalOf(error: unknown): LlmFailure {
+export function refusalOf(error: unknown): StepFailure {
   const { status, failure } = explain(error);
-  const hasOwnCode = status === 'SIGN_IN_REQUIRED' || status === 'AGY_UNAVAILABLE';
-  return describe(hasOwnCode ? status : CODES[failure.kind], failure);
+  if (status === 'SIGN_IN_REQUIRED') return describe(status, failure);
+  if (status === 'AGY_UNAVAILABLE') return describe(status, failure, failure.kind);
+  // Unlike a blocked run, a turn that the quota gate blocks leaves no model to carry on, so it gets the dialog too.
+  return describe(CODES[failure.kind], failure, causeOf(failure));
 }
 
-function describe(code: string, { message, resetAt, retryAfterMs }: Failure): LlmFailure {
+function causeOf({ kind }: Failure): StepFailure['cause'] {
+  return WORTH_ASKING.find((each) => each === kind);
+}
+
+function describe(
+  code: string,
+  { message, resetAt, retryAfterMs }: Failure,
+  cause?: StepFailure['cause'],
+): StepFailure {
   const waitMs = retryAfterMs ?? (resetAt ? Date.parse(resetAt) - Date.now() : 0);
   // agy says "in 22h", which is wrong by the time that someone reads the session again.
   const reset = resetAt && !message.includes(resetAt) ? ` The limit lifts at ${resetAt}.` : '';
-  return { code, message: message + reset, ...(waitMs > 0 && { providerRetryAfterMs: waitMs }) };
+  return { code, message: message + reset, cause, ...(waitMs > 0 && { providerRetryAfterMs: waitMs }) };
 }

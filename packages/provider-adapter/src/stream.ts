@@ -1,16 +1,18 @@
 /** One request of DSH as the stream of chunks that it expects. It always ends with `finish`. */
 import { Readable } from 'node:stream';
 import type { Services } from '@dsh-gangway/delegation';
-import type { LlmFailure, LlmRequest, StreamChunk } from '@dsh-gangway/dsh-compat';
+import type { LlmRequest, StreamChunk } from '@dsh-gangway/dsh-compat';
 import { showStep } from './activity.ts';
 import { createChunkWriter } from './chunks.ts';
 import { type Step, takeStep } from './conversation/step.ts';
-import { failureOf, refusalOf, STOPPED } from './failures.ts';
+import { failureOf, refusalOf, STOPPED, type StepFailure } from './failures.ts';
 import { usageOf } from './usage.ts';
 
 export interface Setting extends Pick<Step, 'ask' | 'gated'> {
   /** The real path of the session's directory, for the live status. */
   readonly project: string;
+  /** Hears of a failure before DSH does. */
+  readonly onFailure?: (cause: StepFailure['cause']) => void;
 }
 
 type Finish = Extract<StreamChunk, { type: 'finish' }>;
@@ -22,7 +24,7 @@ export async function* streamStep(
   request: LlmRequest,
   setting: Setting,
 ): AsyncIterable<StreamChunk> {
-  if (request.stop?.length) return yield failed(NO_STOP_SEQUENCES);
+  if (request.stop?.length) return yield failed(NO_STOP_SEQUENCES, setting);
   const stop = new AbortController();
   const signal = AbortSignal.any([stop.signal, ...(request.signal ? [request.signal] : [])]);
   // A title runs unasked beside the first turn, and its ending must not colour that turn's light.
@@ -31,7 +33,7 @@ export async function* streamStep(
   const chunks = new Readable({ objectMode: true, read() {} });
 
   void answer({ ...setting, services, request, signal, activity }, (chunk) => chunks.push(chunk))
-    .catch((error) => failed(signal.aborted ? STOPPED : refusalOf(error)))
+    .catch((error) => failed(signal.aborted ? STOPPED : refusalOf(error), setting))
     .then((finish) => {
       const { kind } = finish.reason;
       activity?.end(kind === 'aborted' ? 'CANCELLED' : kind === 'error' ? 'ERROR' : 'SUCCESS');
@@ -46,18 +48,19 @@ export async function* streamStep(
   }
 }
 
-async function answer(step: Omit<Step, 'show'>, emit: (chunk: StreamChunk) => void): Promise<Finish> {
+async function answer(step: Omit<Step, 'show'> & Setting, emit: (chunk: StreamChunk) => void): Promise<Finish> {
   const writer = createChunkWriter(emit);
   const stepped = await takeStep({ ...step, show: (text) => writer.text(text) });
   const { outcomes, blocks, bookmark } = stepped;
   writer.blocks(blocks);
   // DSH would take a usage of nothing for an empty context.
   if (outcomes.some(({ usage }) => usage.totalTokens > 0)) emit({ type: 'usage', usage: usageOf(outcomes) });
-  if (blocks.length === 0) return failed(step.signal.aborted ? STOPPED : failureOf(stepped));
+  if (blocks.length === 0) return failed(step.signal.aborted ? STOPPED : failureOf(stepped), step);
   const kind = blocks.some(({ type }) => type === 'tool-call') ? 'tool-calls' : 'stop';
   return { type: 'finish', reason: { kind }, ...(bookmark && { replayState: { response: bookmark } }) };
 }
 
-function failed(failure: LlmFailure): Finish {
+function failed({ cause, ...failure }: StepFailure, { onFailure }: Setting): Finish {
+  onFailure?.(cause);
   return { type: 'finish', reason: { kind: failure.code === STOPPED.code ? 'aborted' : 'error', failure } };
 }

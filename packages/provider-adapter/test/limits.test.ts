@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GENERATIONS } from '@dsh-gangway/dsh-testbed';
-import { readStatus } from '@dsh-gangway/store';
+import { listClaims, readStatus } from '@dsh-gangway/store';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { call, chunksOf, createBed, plan } from './bed.ts';
 
@@ -15,7 +15,9 @@ describe.each(GENERATIONS)('on DSH %s, when the simulated agy is limited', (gene
     bed = await createBed({ generation, deepseek: 'scripted' });
     web = await bed.web();
   });
-  beforeEach(() => {
+  beforeEach(async () => {
+    // A turn does not wait for its quota probe.
+    await expect.poll(() => listClaims(bed.home, 'probes')).toEqual([]);
     rmSync(join(bed.home, 'quota'), { recursive: true, force: true });
     sent = bed.watch();
   });
@@ -59,6 +61,35 @@ describe.each(GENERATIONS)('on DSH %s, when the simulated agy is limited', (gene
     await (await session.question()).dismiss();
     expect([(await turn).reason.error.code, sent()]).toEqual(['QUOTA', []]);
     bed.sim.configure({ quota: undefined, nextProcesses: undefined });
+  });
+
+  onRc8('names the true cause in the dialog', async () => {
+    const session = await newSession();
+    for (const [fail, cause] of [
+      ['location', 'agy is not offered in this region.'],
+      ['capacity', "agy's model has no capacity."],
+    ]) {
+      const turn = session.prompt(plan({ fail }));
+      const dialog = await session.question();
+      await dialog.dismiss();
+      await turn;
+      expect(dialog.questions[0].question).toContain(cause);
+    }
+  });
+
+  onRc8('asks nothing after a crash or a blocked account, as after a delegated run', async () => {
+    const session = await newSession();
+    const asked = () =>
+      web.frames.some((frame) => frame.type === 'question/requested' && frame.sessionId === session.id);
+    for (const [action, code] of [
+      [{ crash: 'SIGKILL' }, 'TRANSPORT'],
+      [{ fail: 'server', message: 'Your account is not eligible.' }, 'AUTH'],
+    ]) {
+      let ended;
+      void session.prompt(plan(action)).then((turn) => (ended = turn));
+      await expect.poll(() => ended !== undefined || asked()).toBe(true);
+      expect([asked(), ended?.reason.error.code]).toEqual([false, code]);
+    }
   });
 
   onRc8("lets DSH retry a rate limit once, after agy's delay", async () => {
