@@ -12,17 +12,17 @@ export function QuotaSection({ revision, t }: { revision: string; t: T }) {
   const quota = isBilled ? undefined : reply?.quota;
   const failure = probe.error ?? error;
   return (
-    <section aria-label={t('quota.title')}>
+    <section aria-label={t('kit.quota')}>
       <div className="agy-row">
-        <h3 className="agy-grow">{t('quota.title')}</h3>
-        {quota && <span className="agy-dim">{t('quota.read', { ago: formatAgo(t, quota.readAt, now) })}</span>}
+        <h3 className="agy-grow">{t('kit.quota')}</h3>
+        {quota && <span className="agy-dim">{t('kit.read', { ago: formatAgo(t, quota.readAt, now) })}</span>}
         <Button disabled={probe.busy} onClick={() => probe.start((signal) => ask('quota', { probe: true }, signal))}>
           {t(probe.busy ? 'quota.checking' : 'quota.check')}
         </Button>
       </div>
       {quota && <QuotaBars quota={quota} t={t} />}
       {!quota && !failure && (
-        <p className="agy-dim">{t(isBilled ? 'quota.billed' : reply ? 'quota.none' : 'panel.loading')}</p>
+        <p className="agy-dim">{t(isBilled ? 'kit.billed' : reply ? 'quota.none' : 'panel.loading')}</p>
       )}
       {failure && (
         <p className="agy-notice" role="alert">

@@ -30,15 +30,15 @@ function QuotaCard({ overview: { signIn, quota: lastReading }, t }: { readonly o
   const isBilled = signIn?.allowed && !signIn.hasPlanQuota;
   const quota = isBilled ? undefined : lastReading;
   return (
-    <section className="gwp-card" aria-label={t('quota')}>
+    <section className="gwp-card" aria-label={t('kit.quota')}>
       <div className="gwp-head">
-        <h3>{t('quota')}</h3>
-        {quota && <span className="gwp-hint">{t('quota.read', { ago: formatAgo(t, quota.readAt, now) })}</span>}
+        <h3>{t('kit.quota')}</h3>
+        {quota && <span className="gwp-hint">{t('kit.read', { ago: formatAgo(t, quota.readAt, now) })}</span>}
       </div>
       {quota ? (
         <QuotaBars quota={quota} t={t} />
       ) : (
-        <p className="gwp-hint">{t(isBilled ? 'quota.billed' : 'quota.none')}</p>
+        <p className="gwp-hint">{t(isBilled ? 'kit.billed' : 'quota.none')}</p>
       )}
     </section>
   );

@@ -51,12 +51,9 @@ export const en = {
   'live.stop': 'Stop',
   'live.stopping': 'Stopping…',
 
-  'quota.title': 'Quota',
-  'quota.read': 'Read {ago}',
   'quota.check': 'Check now',
   'quota.checking': 'Checking…',
   'quota.none': 'Not read yet. Checking starts agy and costs no tokens.',
-  'quota.billed': 'An API key or Cloud credentials have no plan quota: use is billed.',
   'quota.failed': 'The quota could not be checked.',
 
   'runs.title': 'Recent runs',

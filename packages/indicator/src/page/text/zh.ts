@@ -21,7 +21,7 @@ export const zh: typeof en = {
   'status.BAD_ARGS': '请求无效',
   'status.SIGN_IN_REQUIRED': '需要登录',
   'status.AGY_UNAVAILABLE': 'agy 不可用',
-  'status.QUOTA_BLOCKED': '配额不足',
+  'status.QUOTA_BLOCKED': '额度不足',
   'status.NOT_PERMITTED': '没有权限',
 
   'step.starting': '正在启动',
@@ -52,13 +52,10 @@ export const zh: typeof en = {
   'live.stop': '停止',
   'live.stopping': '正在停止…',
 
-  'quota.title': '配额',
-  'quota.read': '{ago}读取',
   'quota.check': '立即查询',
   'quota.checking': '查询中…',
   'quota.none': '尚未读取。查询会启动 agy，但不消耗 token。',
-  'quota.billed': 'API 密钥或 Cloud 凭据没有套餐配额，按用量计费。',
-  'quota.failed': '无法查询配额。',
+  'quota.failed': '无法查询额度。',
 
   'runs.title': '最近的运行',
   'runs.none': '此项目还没有运行记录。',

@@ -20,10 +20,7 @@ export const en = {
   'verify.busy': 'Verifying…',
   'verify.hint': 'Reads the models and the quota. It uses no tokens.',
   'verify.done': 'agy is signed in. Models available: {count}.',
-  quota: 'Quota',
-  'quota.read': 'Read {ago}',
   'quota.none': 'Not read yet. Verify reads it, and uses no tokens.',
-  'quota.billed': 'An API key or Cloud credentials have no plan quota: use is billed.',
 
   'group.agy': 'Account and model',
   'group.limits': 'Limits',

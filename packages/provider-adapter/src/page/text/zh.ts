@@ -20,10 +20,7 @@ export const zh: Record<TextKey, string> = {
   'verify.busy': '验证中…',
   'verify.hint': '读取模型列表和额度，不消耗 token。',
   'verify.done': 'agy 已登录，有 {count} 个可用模型。',
-  quota: '额度',
-  'quota.read': '{ago}读取',
   'quota.none': '尚未读取。点击“验证”即可读取，不消耗 token。',
-  'quota.billed': 'API 密钥和 Cloud 凭据按用量计费，没有套餐额度。',
 
   'group.agy': '账号与模型',
   'group.limits': '限制',
