@@ -9,7 +9,6 @@ import {
   languageOf,
   permissionOf,
 } from '@dsh-gangway/dsh-compat';
-import { dialogFor } from './dialogs.ts';
 
 const EDITS = { 'read-only': 'never', 'workspace-write': 'trusted', 'danger-full-access': 'always' } as const;
 
@@ -27,5 +26,9 @@ export function callerFor(dsh: Dsh, agent: Agent | undefined): Caller {
 /** Puts a question to the person in this agent's session, in their language. Undefined where nobody could answer. */
 export function askerFor(dsh: Dsh, agent: Agent | undefined): Caller['ask'] {
   if (!isAttended(dsh, agent)) return undefined;
-  return (question, signal) => askPerson(dsh, agent, dialogFor(question, languageOf(dsh)), { signal });
+  return async (question, signal) => {
+    // Their words are no part of DSH's boot.
+    const { dialogFor } = await import('./dialogs.ts');
+    return askPerson(dsh, agent, dialogFor(question, languageOf(dsh)), { signal });
+  };
 }
