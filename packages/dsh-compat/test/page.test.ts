@@ -1,3 +1,5 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { createTestbed, GENERATIONS, launchBrowser } from '@dsh-gangway/dsh-testbed';
 import { writeFiles } from '@dsh-gangway/test-kit';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -94,12 +96,17 @@ describe.each(GENERATIONS)("a plugin's route and page on DSH %s", (generation) =
   );
 
   it('takes its tools, route and registered preset with it when it is switched off', async () => {
-    const switchOff = () =>
-      writeFiles(bed.dshHome, { 'profiles/web/cordis.patch.yml': '- { id: probe, disabled: true }' });
+    // By rename, since DSH would switch the plugin on again if it read the file while that is empty.
+    async function switchOff() {
+      writeFiles(bed.dshHome, { 'off.yml': '- { id: probe, disabled: true }' });
+      renameSync(join(bed.dshHome, 'off.yml'), join(bed.dshHome, 'profiles/web/cordis.patch.yml'));
+      return (await post(web.port, 'echo')).status;
+    }
+    const hasPreset = async () => (await web.rpc('agentPreset.list')).presets.some(({ id }) => id === 'probed');
+    await expect.poll(hasPreset).toBe(true);
     // DSH misses an edit made in the first moments after its boot.
-    await expect.poll(async () => switchOff() && (await post(web.port, 'echo')).status, { interval: 500 }).toBe(404);
-    const { presets } = await web.rpc('agentPreset.list');
-    expect(presets.some(({ id }) => id === 'probed')).toBe(!isLater);
+    await expect.poll(switchOff, { interval: 500 }).toBe(404);
+    await expect.poll(hasPreset).toBe(!isLater);
     const session = await web.createSession();
     await session.prompt('hello');
     expect(bed.model.turns(session.id)[0].tools).not.toContain('probe_facts');

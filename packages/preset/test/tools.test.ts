@@ -134,14 +134,10 @@ describe.each(GENERATIONS)('on %s', (generation) => {
 
       const session = await openProject(dsh.web, { preset: 'agy-first' });
       await session.command('/plan');
-      const before = dsh.bed.model.turns().length;
-      await session.prompt(script(subagent(['Hello.']), 'Done.'));
+      await session.prompt(script(subagent([session.id]), 'Done.'));
       expect(dsh.lastRequest(session).tools).toEqual(dsh.lastRequest(standard).tools);
       expect(dsh.lastRequest(session).system).toMatch(/subagent.*You can delegate to agy/s);
-      const child = dsh.bed.model
-        .turns()
-        .slice(before)
-        .find(({ sessionId }) => sessionId !== session.id);
+      const child = dsh.bed.model.turns().find(({ prompt }) => prompt === script(session.id));
       expect(child.system).toContain('You can delegate to agy');
     });
 

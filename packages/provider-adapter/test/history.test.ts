@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_MESSAGE_BYTES } from '@dsh-gangway/stream-json';
-import { isAlive, testData } from '@dsh-gangway/test-kit';
+import { gate, isAlive, testData } from '@dsh-gangway/test-kit';
 import * as fc from 'fast-check';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { call, chunksOf, createBed, distinct, MODEL, plan } from './bed.ts';
@@ -33,18 +33,25 @@ async function nextTurn() {
   return { way, seen, prompt, ...last, elements: elementsIn(tagIn(last.agentBody), last.text) };
 }
 
+/** A turn at which agy waits, until `finish` is called. */
 async function hangingTurn(before = { say: 'Half an answer' }) {
   const marker = join(bed.project, `hanging-${++serial}`);
   const count = session.events().length;
-  const turn = session.prompt(plan([before, { touch: marker }, { hang: true, times: 1 }]));
+  const end = gate();
+  const turn = session.prompt(plan([before, { touch: marker }, end.wait]));
   await expect.poll(() => rmSync(marker) ?? true).toBe(true);
   if (before.say) await expect.poll(() => JSON.stringify(session.events().slice(count))).toContain('text-delta');
-  return { turn };
+  return { turn, finish: end.open };
 }
 
 async function killAgy() {
   const { pid } = sent().at(-1);
-  if (isAlive(pid)) process.kill(pid, 'SIGKILL');
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch (error) {
+    // After some events, the provider has ended it already.
+    if (error.code !== 'ESRCH') throw error;
+  }
   await expect.poll(() => isAlive(pid)).toBe(false);
 }
 
@@ -104,8 +111,9 @@ describe('on the real DSH, with a simulated agy', () => {
 
   it('finishes the turn when agy is killed in the middle of it', async () => {
     await nextTurn();
-    const { turn } = await hangingTurn();
+    const { turn, finish } = await hangingTurn();
     await killAgy();
+    finish();
     expect((await turn).reason.kind).toBe('completed');
     bed.expectInStep(sent().at(-1));
     expect((await nextTurn()).way).toBe('same process');

@@ -19,7 +19,7 @@ export async function startWeb(
   project: string,
 ): Promise<Web> {
   const dsh = spawnOn(wantedPort);
-  // The address is printed before the boot has ended.
+  // The address is printed once every plugin has started, but DSH can still fail after that.
   const url = await until('dsh web', async () => {
     if (!dsh.isRunning()) throw new Error(`dsh web ended while starting:\n${dsh.output()}`);
     const printed = /dsh web: (http:\/\/127\.0\.0\.1:\d+)\s/.exec(dsh.output())?.[1];

@@ -23,7 +23,10 @@ it('follows a script, then repeats what it is given, and records each request', 
   expect((await session.prompt('ping')).text).toBe('pong');
   expect(await session.command('/compact')).toMatchObject({ kind: 'success' });
   expect(bed.model.turns(session.id)).toHaveLength(4);
-  expect(new Set(bed.model.requests.map(({ purpose }) => purpose))).toEqual(new Set(['turn', 'title', 'compaction']));
+  // No turn waits for the title.
+  await expect
+    .poll(() => new Set(bed.model.requests.map(({ purpose }) => purpose)))
+    .toEqual(new Set(['turn', 'title', 'compaction']));
 });
 
 it('fails one turn on a scripted error, and not the next', async () => {
