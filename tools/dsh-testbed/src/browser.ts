@@ -22,7 +22,6 @@ export interface DshPage {
   /** Types a prompt into the composer and sends it. */
   readonly send: (text: string) => Promise<void>;
   readonly setTheme: (theme: 'light' | 'dark') => Promise<void>;
-  readonly screenshot: (path: string) => Promise<void>;
   readonly close: () => Promise<void>;
 }
 
@@ -85,9 +84,6 @@ async function openPage(browser: Browser, url: string, options: PageOptions): Pr
       await composer.press('Enter');
     },
     setTheme: (colorScheme) => page.emulateMedia({ colorScheme }),
-    async screenshot(path) {
-      await page.screenshot({ path, animations: 'disabled' });
-    },
     close: () => page.close(),
   };
 }
