@@ -119,6 +119,12 @@ describe('spares', () => {
     expect(sim.log().messages[1].pid).toBe(sim.log().starts[2].pid);
   });
 
+  it('starts a wanted one while another request for one is still being turned down', async () => {
+    const { delegation, cwd, home } = setUp(auto);
+    await Promise.all([delegation.prewarm({ cwd: scratchDir() }, 'possible'), delegation.prewarm({ cwd }, 'likely')]);
+    expect(listClaims(home, 'spares')).toMatchObject([{ keys: [cwd] }]);
+  });
+
   it("does not use one that started before agy's own settings changed", async () => {
     const { run, delegation, sim, cwd, env } = setUp(auto);
     await delegation.prewarm({ cwd }, 'likely');

@@ -1,4 +1,5 @@
 /** A spare agy hides the start-up of the next run. Starting agy can run a project's code, so it is admitted like one. */
+import { randomUUID } from 'node:crypto';
 import { joinQueue, readProject } from '@dsh-gangway/store';
 import { checkQuota, isAccountBlocked } from '../agy/quota.ts';
 import { realDirectory } from '../arguments.ts';
@@ -35,7 +36,9 @@ export function spareForCaller(services: Services, caller: Caller, use: 'likely'
 async function quietly(services: Services, work: () => Promise<void>): Promise<void> {
   if (services.oneShot || services.closing.aborted || isAccountBlocked(services)) return;
   // Whatever stops a spare will be reported by the run that it was for.
-  await chore(services, 'spare', () => work().catch(() => {}));
+  const attempt = () => work().catch(() => {});
+  // A name of its own, since one that is under way may be for another directory, or be turned down.
+  await chore(services, `spare ${randomUUID()}`, attempt);
 }
 
 async function startSpare(services: Services, settings: Settings, caller: Caller, onlyIfNone: boolean): Promise<void> {
