@@ -1,4 +1,17 @@
 import type { Caller, Question } from './contract/backend.ts';
+import type { RunFailure } from './contract/results.ts';
+
+/** The failures after which a person is offered DSH's own model. */
+export const WORTH_ASKING: readonly RunFailure['kind'][] = [
+  'quota',
+  'rate-limit',
+  'capacity',
+  'server',
+  'network',
+  'auth',
+  'region',
+  'timeout',
+];
 
 const PATIENCE_MS = 600_000;
 

@@ -3,7 +3,7 @@ export { checkQuota, isAccountBlocked, lastQuota, noteOutcome, passQuotaGate } f
 export { type InstalledAgy, installedAgy, type ReadyAgy, readyAgy } from './agy/ready.ts';
 export { reportSteps } from './agy/steps.ts';
 export { parseArguments } from './arguments.ts';
-export { askPerson } from './ask.ts';
+export { askPerson, WORTH_ASKING } from './ask.ts';
 export { createDelegation, type Delegation } from './delegation.ts';
 export { diagnose } from './doctor.ts';
 export type { WaitOptions } from './follow.ts';

@@ -1,5 +1,5 @@
 /** agy's failures under DSH's error codes. The code decides whether DSH retries. */
-import { explain } from '@dsh-gangway/delegation';
+import { explain, WORTH_ASKING } from '@dsh-gangway/delegation';
 import type { RunFailure } from '@dsh-gangway/delegation/contract';
 import type { LlmFailure } from '@dsh-gangway/dsh-compat';
 import type { Failure, FailureKind } from '@dsh-gangway/failure-classifier';
@@ -9,17 +9,6 @@ export interface StepFailure extends LlmFailure {
   /** What the fallback dialog would name. A code cannot tell, since several causes share one. Absent if it is not offered. */
   readonly cause?: RunFailure['kind'];
 }
-
-const WORTH_ASKING: readonly RunFailure['kind'][] = [
-  'quota',
-  'rate-limit',
-  'capacity',
-  'server',
-  'network',
-  'auth',
-  'region',
-  'timeout',
-];
 
 const CODES: Record<FailureKind, string> = {
   quota: 'QUOTA',

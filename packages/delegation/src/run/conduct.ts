@@ -1,8 +1,8 @@
 /** A run from admission to its record: at most two tries, and a person's word between them. */
 import { endActivity } from '@dsh-gangway/store';
 import { checkQuota } from '../agy/quota.ts';
-import { askPerson } from '../ask.ts';
-import type { RunFailure, RunResult } from '../contract/results.ts';
+import { askPerson, WORTH_ASKING } from '../ask.ts';
+import type { RunResult } from '../contract/results.ts';
 import { addRecord, withResponseFile } from '../history/records.ts';
 import { explain } from '../refusal.ts';
 import { bestEffort } from '../services.ts';
@@ -12,16 +12,6 @@ import { attempt } from './attempt.ts';
 import { publish, type Run, recordOf, resultOf, update, warn } from './state.ts';
 
 const MAX_TRIES = 2;
-const WORTH_ASKING: readonly RunFailure['kind'][] = [
-  'quota',
-  'rate-limit',
-  'capacity',
-  'server',
-  'network',
-  'auth',
-  'region',
-  'timeout',
-];
 
 /** Never rejects. */
 export async function conduct(run: Run, onAdmitted: () => void): Promise<RunResult> {
