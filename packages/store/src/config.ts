@@ -15,6 +15,8 @@ export interface ConfigSources {
 
 type Yaml = typeof import('yaml');
 
+const VARIABLES = KEYS.map((key) => [key, configVariable(key)] as const);
+
 let lastRead: { text: string; layer: Partial<Config> } = { text: '', layer: {} };
 
 export const configPath = (home: string) => join(home, 'config.yaml');
@@ -120,8 +122,8 @@ function parse(yaml: Yaml, text: string, path: string): { document: Document; la
 }
 
 function fromVariables(env: NodeJS.ProcessEnv): Partial<Config> {
-  const entries = KEYS.flatMap((key) => {
-    const text = env[configVariable(key)]?.trim();
+  const entries = VARIABLES.flatMap(([key, name]) => {
+    const text = env[name]?.trim();
     if (!text) return [];
     const value = RULES[key].fromVariable?.(text) ?? text;
     return [[key, Number.isNaN(value) ? text : value]];

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathKey } from './paths.ts';
-import { readStates, writeState } from './state.ts';
+import { readStates, writeHint } from './state.ts';
 
 /** What a plugin found in the DSH that it last ran in, for `gangway doctor`. */
 export interface FeatureReport {
@@ -13,7 +13,7 @@ export interface FeatureReport {
 }
 
 export function saveFeatureReport(home: string, report: Omit<FeatureReport, 'updatedAt'>): void {
-  writeState(join(home, 'features', `${pathKey(report.plugin)}.json`), {
+  writeHint(join(home, 'features', `${pathKey(report.plugin)}.json`), {
     ...report,
     updatedAt: new Date().toISOString(),
   });

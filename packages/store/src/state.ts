@@ -56,7 +56,8 @@ export function amendState(path: string, value: object): void {
 
 /** Undefined if the file is missing, was torn by a power cut, or is in a format that this version cannot read. */
 export function readState<T>(path: string): T | undefined {
-  const text = ifPresent(() => readFileSync(path, 'utf8')) ?? '';
+  const text = ifPresent(() => readFileSync(path, 'utf8'));
+  if (text === undefined) return undefined;
   // The last line of an amended file may be only half written.
   for (const json of [text, ...text.split('\n').slice(-2).reverse()]) {
     try {
