@@ -41,7 +41,7 @@ export const plugins: Suite = async function* () {
       await web.stop();
       return elapsed;
     };
-    const { ours, bare } = await medians(11, { ours: boot(full), bare: boot(alone) });
+    const { ours, bare } = await medians(31, { ours: boot(full), bare: boot(alone) });
     yield ratio("DSH's boot to a first session, with every plugin", ours, ['DSH alone', bare], 1.1);
 
     const web = await full.web();
