@@ -14,6 +14,21 @@ export function clipBytes(text: string, maxBytes: number): string {
   return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(Math.max(0, maxBytes))).read);
 }
 
+/** The longest end of a text that fits in so many bytes of UTF-8, cut between characters. */
+export function lastBytes(text: string, maxBytes: number): string {
+  if (maxBytes <= 0) return '';
+  const bytes = new TextEncoder().encode(text.slice(-maxBytes - 1)).subarray(-maxBytes);
+  const start = bytes.findIndex((byte) => (byte & 0xc0) !== 0x80);
+  return start < 0 ? '' : new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes.subarray(start));
+}
+
+/** A text that is too long loses its middle, since a verdict usually stands at the end. `gap` takes its place. */
+export function keepEnds(text: string, maxBytes: number, gap = '\n[…]\n'): string {
+  if (clipBytes(text, maxBytes).length === text.length) return text;
+  const half = Math.floor((maxBytes - new TextEncoder().encode(gap).length) / 2);
+  return clipBytes(text, half) + gap + lastBytes(text, half);
+}
+
 /** A text on one line of at most so many characters, with nothing in it that a terminal would act on. */
 export function oneLine(text: string, maxLength: number): string {
   const flat = text

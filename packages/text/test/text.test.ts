@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { clipBytes, keyValueLine, oneLine, wholePercent } from '../src/index.ts';
+import { clipBytes, keepEnds, keyValueLine, oneLine, wholePercent } from '../src/index.ts';
 
 const anyText = fc.string({ unit: 'binary' });
 
@@ -37,4 +37,19 @@ it('flattens text so that a terminal shows it as it is', async () => {
 it('rounds a percentage down, but never one that is whole', () => {
   for (let percent = 0; percent <= 100; percent++) expect(wholePercent(percent / 100)).toBe(percent);
   expect([0.009, 0.999].map(wholePercent)).toEqual([0, 99]);
+});
+
+it('keeps both ends of a long text, within its bytes and cut between characters', () => {
+  expect(keepEnds(`start ${'x'.repeat(100)} verdict`, 23)).toBe('start xx\n[…]\n verdict');
+  fc.assert(
+    fc.property(anyText, fc.integer({ min: 1, max: 60 }), (text, maxBytes) => {
+      fc.pre(!text.includes('|'));
+      const kept = keepEnds(text, maxBytes, '|');
+      const [start, end = ''] = kept.split('|');
+      expect(Buffer.byteLength(kept)).toBeLessThanOrEqual(maxBytes);
+      expect(kept.isWellFormed() && text.startsWith(start) && text.endsWith(end)).toBe(true);
+      expect(kept === text).toBe(Buffer.byteLength(text) <= maxBytes);
+    }),
+    { seed: 1 },
+  );
 });

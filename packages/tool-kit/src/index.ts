@@ -1,0 +1,18 @@
+export { ArgumentError, readArguments } from './arguments.ts';
+export {
+  choice,
+  described,
+  flag,
+  listOf,
+  number,
+  objectOf,
+  type Parameter,
+  type Parameters,
+  required,
+  schemaOf,
+  seconds,
+  text,
+  type ToolSchema,
+  type ValuesOf,
+  wholeNumber,
+} from './parameters.ts';
