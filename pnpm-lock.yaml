@@ -18,6 +18,9 @@ catalogs:
     commander:
       specifier: ^14.0.0
       version: 14.0.3
+    valibot:
+      specifier: ^1.6.0
+      version: 1.6.0
     ws:
       specifier: ^8.18.0
       version: 8.23.4
@@ -141,6 +144,9 @@ importers:
       ajv-formats:
         specifier: ^3.0.1
         version: 3.0.1(ajv@8.21.0)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -200,6 +206,9 @@ importers:
       toml-eslint-parser:
         specifier: ^1.0.3
         version: 1.0.3
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -233,6 +242,9 @@ importers:
       '@dsh-gangway/text':
         specifier: workspace:^
         version: link:../text
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
   packages/dsh-binding:
     dependencies:
@@ -361,6 +373,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -437,6 +452,9 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 18.3.33
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
   packages/quota-client:
     dependencies:
@@ -449,16 +467,22 @@ importers:
 
   packages/store:
     dependencies:
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/stream-json: {}
 
   packages/text: {}
+
+  packages/tool-kit:
+    dependencies:
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
 
   tools/agy-sim:
     dependencies:
@@ -6150,6 +6174,14 @@ packages:
 
   util-deprecate@1.0.2:
     resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
+
+  valibot@1.6.0:
+    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
+    peerDependencies:
+      typescript: '>=5'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
 
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
@@ -12078,6 +12110,10 @@ snapshots:
       react: 19.3.1
 
   util-deprecate@1.0.2: {}
+
+  valibot@1.6.0(typescript@6.0.3):
+    optionalDependencies:
+      typescript: 6.0.3
 
   vary@1.1.2: {}
 

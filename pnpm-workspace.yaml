@@ -47,6 +47,7 @@ catalog:
   "@types/ws": ^8.18.0
   # 15 needs Node 22.
   commander: ^14.0.0
+  valibot: ^1.6.0
   ws: ^8.18.0
   yaml: ^2.9.1
   zod: ^4.6.7

@@ -2,6 +2,7 @@ import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
 import { readState, writeState } from '@dsh-gangway/store';
+import { RUN } from '../src/history/records.ts';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { recordPaths } from '../src/history/records.ts';
@@ -243,7 +244,10 @@ describe('retention', () => {
     await run({ prompt: script(write('b')), cwd: scratchDir() });
     const recent = await run({ prompt: script(write('b')) });
     const [oldest] = recordPaths(home, 'editing');
-    writeState(oldest, { ...readState(oldest), startedAt: new Date(Date.now() - 31 * 86_400_000).toISOString() });
+    writeState(RUN, oldest, {
+      ...readState(RUN, oldest),
+      startedAt: new Date(Date.now() - 31 * 86_400_000).toISOString(),
+    });
     const before = sizeOf(join(home, 'checkpoints'));
     await applyRetention(home);
     expect(readdirSync(join(home, 'checkpoints'))).toHaveLength(1);

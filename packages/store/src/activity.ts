@@ -1,8 +1,10 @@
 /** The writing side of live status: one file for each run or model turn that is under way. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
+import { removeState, replaceFile } from './files.ts';
 import { identify, type ProcessIdentity } from './process-identity.ts';
-import { removeState, replaceFile, writeState } from './state.ts';
+import { stateKind, writeState } from './state.ts';
 
 export interface Activity<Draft = unknown> {
   /** The run id, for a run. */
@@ -40,6 +42,21 @@ interface ActivitySpec extends Pick<Activity, 'id' | 'kind' | 'project'> {
   readonly onCancel: () => void;
 }
 
+export const ACTIVITY = stateKind<Activity>(
+  1,
+  v.object({
+    id: v.string(),
+    kind: v.picklist(['run', 'model']),
+    project: v.string(),
+    state: v.picklist(['queued', 'running', 'fallback']),
+    current: v.string(),
+    trail: v.array(v.string()),
+    startedAt: v.string(),
+    updatedAt: v.string(),
+    holder: v.object({ pid: v.number(), start: v.string() }),
+  }),
+);
+
 const TRAIL_LENGTH = 12;
 // Writing on every event would make a long stream ten times slower.
 const STEP_DELAY_MS = 25;
@@ -75,7 +92,7 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
 
   function save(next = state): void {
     state = next;
-    if (!stopped) writeState(activityPath(home, identity.id), { ...snapshot(), draft: draft?.() });
+    if (!stopped) writeState(ACTIVITY, activityPath(home, identity.id), { ...snapshot(), draft: draft?.() });
   }
 
   function saveQuietly(): void {

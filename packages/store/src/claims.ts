@@ -5,9 +5,11 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import * as v from 'valibot';
+import { removeState } from './files.ts';
 import { isInside } from './paths.ts';
 import { identify, isRunning, type ProcessIdentity } from './process-identity.ts';
-import { amendState, readState, readStates, removeState, writeState } from './state.ts';
+import { amendState, readState, readStates, stateKind, writeState } from './state.ts';
 
 export interface Wanted {
   /** Conflict when equal. */
@@ -44,6 +46,18 @@ export interface Claim {
   release(): void;
 }
 
+const CLAIM = stateKind<ClaimRecord>(
+  1,
+  v.object({
+    id: v.string(),
+    ticket: v.number(),
+    createdAt: v.string(),
+    keys: v.optional(v.array(v.string())),
+    paths: v.optional(v.array(v.string())),
+    holders: v.optional(v.array(v.object({ pid: v.number(), start: v.string() }))),
+  }),
+);
+
 const POLL_MS = 15;
 const EXTENSION = '.ndjson';
 
@@ -64,13 +78,13 @@ export function joinQueue(home: string, scope: string, wanted: Wanted): Claim {
   const release = () => releaseClaim(home, scope, id);
   const publish = (changes: Partial<ClaimRecord>) => {
     own = { ...own, ...changes };
-    amendState(claimPath(home, scope, id), own);
+    amendState(CLAIM, claimPath(home, scope, id), own);
   };
   const blocks = (other: ClaimRecord) => other.id !== id && conflict(own, other) && inQueueOrder(other, own) < 0;
   const blockers = () => listClaims(home, scope).filter(blocks);
 
   try {
-    writeState(claimPath(home, scope, id), own);
+    writeState(CLAIM, claimPath(home, scope, id), own);
     publish({ ticket: 1 + Math.max(0, ...listClaims(home, scope).map((claim) => claim.ticket)) });
   } catch (error) {
     release();
@@ -81,7 +95,7 @@ export function joinQueue(home: string, scope: string, wanted: Wanted): Claim {
     // Whoever joins later queues behind us, so watching these files alone is enough.
     for (const blocker of blockers()) {
       for (;;) {
-        const now = readState<ClaimRecord>(claimPath(home, scope, blocker.id));
+        const now = readState(CLAIM, claimPath(home, scope, blocker.id));
         if (!now || !blocks(now) || !stands(now)) break;
         await sleep(POLL_MS, undefined, { signal });
       }
@@ -101,7 +115,7 @@ export function joinQueue(home: string, scope: string, wanted: Wanted): Claim {
 
 /** The standing claims, in queue order. Those of dead holders are cleared on the way. */
 export function listClaims(home: string, scope: string): ClaimRecord[] {
-  return readStates<ClaimRecord>(scopeDir(home, scope), EXTENSION)
+  return readStates(CLAIM, scopeDir(home, scope), EXTENSION)
     .filter((claim) => stands(claim) || !clearIfAbandoned(claimPath(home, scope, claim.id)))
     .sort(inQueueOrder);
 }
@@ -112,7 +126,7 @@ export function releaseClaim(home: string, scope: string, id: string): void {
 
 /** Reads again first: the holder may have shared or detached the claim just before it died. */
 function clearIfAbandoned(path: string): boolean {
-  const last = readState<ClaimRecord>(path);
+  const last = readState(CLAIM, path);
   if (last && stands(last)) return false;
   removeState(path);
   return true;

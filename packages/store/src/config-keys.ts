@@ -1,6 +1,6 @@
 /** Every configuration key, with its default and the words for what it accepts. */
 import { delimiter, isAbsolute } from 'node:path';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 
 export class ConfigError extends Error {
   override readonly name = 'ConfigError';
@@ -38,24 +38,27 @@ export const DEFAULTS: Config = {
 };
 
 interface Rule<T> {
-  readonly schema: z.ZodMiniType<T>;
+  readonly schema: v.GenericSchema<T>;
   readonly expected: string;
   readonly fromVariable?: (text: string) => unknown;
 }
 
 const oneOf = <const T extends string>(...values: T[]): Rule<T> => ({
-  schema: z.enum(values),
+  schema: v.picklist(values),
   expected: `one of ${values.join(', ')}`,
 });
 
 const between = (min: number, max: number, kind: 'number' | 'whole number' = 'number'): Rule<number> => ({
-  schema: (kind === 'number' ? z.number() : z.int()).check(z.gte(min), z.lte(max)),
+  schema: v.pipe(
+    v.number(),
+    v.check((value) => value >= min && value <= max && (kind === 'number' || Number.isInteger(value))),
+  ),
   expected: `a ${kind} from ${min} to ${max}`,
   fromVariable: Number,
 });
 
-const listOf = (item: z.ZodMiniType<string>, expected: string, separator: string): Rule<readonly string[]> => ({
-  schema: z.array(item),
+const listOf = (item: v.GenericSchema<string>, expected: string, separator: string): Rule<readonly string[]> => ({
+  schema: v.array(item),
   expected: `a list of ${expected}`,
   fromVariable: (text) => text.split(separator).flatMap((part) => part.trim() || []),
 });
@@ -67,10 +70,13 @@ const BOOLEANS: Record<string, boolean> = { true: true, 1: true, false: false, 0
 export const RULES: { readonly [K in keyof Config]-?: Rule<NonNullable<Config[K]>> } = {
   signIn: oneOf('api-key', 'cloud', 'enterprise', 'personal'),
   agyPath: {
-    schema: z.string().check(z.refine((path) => isFullPath(path) || /^[^\\/]+$/.test(path))),
+    schema: v.pipe(
+      v.string(),
+      v.check((path) => isFullPath(path) || /^[^\\/]+$/.test(path)),
+    ),
     expected: 'a full path, or the name of a program on PATH',
   },
-  model: { schema: z.string().check(z.minLength(1)), expected: 'a name from "gangway models"' },
+  model: { schema: v.pipe(v.string(), v.nonEmpty()), expected: 'a name from "gangway models"' },
   effort: oneOf('low', 'medium', 'high', 'xhigh', 'max'),
   timeoutSec: between(10, 3600),
   waitSec: between(0, 86_400),
@@ -78,9 +84,9 @@ export const RULES: { readonly [K in keyof Config]-?: Rule<NonNullable<Config[K]
   idleSec: between(0, 86_400),
   prewarm: oneOf('off', 'auto', 'always'),
   quotaReserve: between(0, 1),
-  passEnv: listOf(z.string(), 'variable names', ','),
-  sandbox: { schema: z.boolean(), expected: 'true or false', fromVariable: (text) => BOOLEANS[text.toLowerCase()] },
-  trustedWorkspaces: listOf(z.string().check(z.refine(isFullPath)), 'full paths', delimiter),
+  passEnv: listOf(v.string(), 'variable names', ','),
+  sandbox: { schema: v.boolean(), expected: 'true or false', fromVariable: (text) => BOOLEANS[text.toLowerCase()] },
+  trustedWorkspaces: listOf(v.pipe(v.string(), v.check(isFullPath)), 'full paths', delimiter),
   contextWindow: between(8000, 10_000_000, 'whole number'),
 };
 
@@ -98,7 +104,7 @@ export function checkLayer(layer: object, where: (key: string) => string): Parti
     }
     if (value === null || value === undefined) return false;
     const { schema, expected } = RULES[key as keyof Config];
-    if (schema.safeParse(value).success) return true;
+    if (v.is(schema, value)) return true;
     throw new ConfigError(`${where(key)}: ${key} cannot be ${JSON.stringify(value)}; set it to ${expected}.`);
   });
   return Object.fromEntries(entries);

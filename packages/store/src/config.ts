@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Document } from 'yaml';
 import { type Config, ConfigError, checkLayer, configVariable, DEFAULTS, KEYS, RULES } from './config-keys.ts';
 import { expandHome, gangwayHome } from './paths.ts';
-import { replaceFile } from './state.ts';
+import { replaceFile } from './files.ts';
 import { decodeText } from './text.ts';
 
 /** Later sources win: config.yaml, the DSH row, variables. */

@@ -5,14 +5,17 @@ export { type Config, ConfigError, configVariable } from './config-keys.ts';
 export { type FeatureReport, readFeatureReports, saveFeatureReport } from './features.ts';
 export { gangwayHome, isInside, pathKey, realPathIfAny } from './paths.ts';
 export { identify, isRunning, type ProcessIdentity } from './process-identity.ts';
+export { removeState, replaceFile, StoreError, sweepTemporaryFiles } from './files.ts';
 export {
+  amendState,
+  inspectState,
   listStates,
   readState,
   readStates,
-  removeState,
-  replaceFile,
-  StoreError,
-  sweepTemporaryFiles,
+  requireState,
+  type StateKind,
+  type StateReading,
+  stateKind,
   writeHint,
   writeState,
 } from './state.ts';

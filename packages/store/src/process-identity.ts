@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { ifPresent } from './state.ts';
+import { ifPresent } from './files.ts';
 
 /** A pid alone could belong to a stranger after its process has gone. */
 export interface ProcessIdentity {

@@ -1,73 +1,67 @@
-/** State is small JSON files, replaced by rename, so that a reader never sees half of one. */
-import {
-  appendFileSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+/** State is small JSON files. Each kind of file has its own version, and a shape that every read checks. */
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type GenericSchema, is } from 'valibot';
+import { ifPresent, namesIn, removeState, replaceFile, StoreError, unwritable } from './files.ts';
 
-const FORMAT = 1;
-const TEMPORARY_FILE = /^\.\d+\.tmp$/;
-
-export class StoreError extends Error {
-  override readonly name = 'StoreError';
-  readonly code = 'STORE_UNUSABLE';
+export interface StateKind<T> {
+  /** Stored as `format`. Adding an optional field needs no new version: fields that the shape lacks are kept. */
+  readonly version: number;
+  readonly shape: GenericSchema<T>;
 }
 
-/** Writes a private file whole or not at all, and creates its directories. */
-export function replaceFile(path: string, content: string | Uint8Array, mode = 0o600): void {
-  const temporary = join(dirname(path), `.${process.pid}.tmp`);
-  try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(temporary, content, { mode });
-    renameSync(temporary, path);
-  } catch (cause) {
-    removeState(temporary);
-    throw unwritable(path, cause);
-  }
+export type StateReading<T> =
+  | { readonly found: 'value'; readonly value: T }
+  /** `damaged`: torn by a power cut, of another shape, or closed to us. `newer`: written by a later Gangway. */
+  | { readonly found: 'missing' | 'damaged' | 'newer'; readonly value?: undefined };
+
+/** The type follows from the shape, or is named where the shape holds only the fields that readers rely on. */
+export function stateKind<T>(version: number, shape: GenericSchema<T> | GenericSchema): StateKind<T> {
+  return { version, shape: shape as GenericSchema<T> };
 }
 
-export function writeState(path: string, value: object): void {
-  replaceFile(path, serialise(value));
+export function writeState<T>(kind: StateKind<T>, path: string, value: NoInfer<T>): void {
+  replaceFile(path, serialise(kind, value));
 }
 
 /**
  * For state that may be missing for an instant, or after a crash. Renaming over a file makes ext4 flush it
  * to disk, which takes twenty times as long as the rest of a write.
  */
-export function writeHint(path: string, value: object): void {
+export function writeHint<T>(kind: StateKind<T>, path: string, value: NoInfer<T>): void {
   removeState(path);
-  writeState(path, value);
+  writeState(kind, path, value);
 }
 
 /** Adds a line that supersedes the earlier ones: as quick as `writeHint`, and never missing. For short-lived files. */
-export function amendState(path: string, value: object): void {
+export function amendState<T>(kind: StateKind<T>, path: string, value: NoInfer<T>): void {
   try {
-    appendFileSync(path, `\n${serialise(value)}`, { mode: 0o600 });
+    appendFileSync(path, `\n${serialise(kind, value)}`, { mode: 0o600 });
   } catch (cause) {
     throw unwritable(path, cause);
   }
 }
 
-/** Undefined if the file is missing, was torn by a power cut, or is in a format that this version cannot read. */
-export function readState<T>(path: string): T | undefined {
+/** For whoever would delete or replace the file, or has to say why it cannot be used. */
+export function inspectState<T>({ version, shape }: StateKind<T>, path: string): StateReading<T> {
   const text = ifPresent(() => readFileSync(path, 'utf8'));
-  if (text === undefined) return undefined;
-  // The last line of an amended file may be only half written.
-  for (const json of [text, ...text.split('\n').slice(-2).reverse()]) {
-    try {
-      const { format, ...value } = JSON.parse(json);
-      return format === FORMAT ? value : undefined;
-    } catch {
-      // The next candidate, then.
-    }
-  }
-  return undefined;
+  if (text === undefined) return { found: existsSync(path) ? 'damaged' : 'missing' };
+  const { format, ...value } = lastWholeObject(text) ?? {};
+  if (typeof format === 'number' && format > version) return { found: 'newer' };
+  return format === version && is(shape, value) ? { found: 'value', value: value as T } : { found: 'damaged' };
+}
+
+/** For state that can be done without. Undefined if the file is missing, damaged or newer. */
+export function readState<T>(kind: StateKind<T>, path: string): T | undefined {
+  return inspectState(kind, path).value;
+}
+
+/** For state that cannot be done without. Undefined only if the file is missing. Throws StoreError. */
+export function requireState<T>(kind: StateKind<T>, path: string): T | undefined {
+  const { found, value } = inspectState(kind, path);
+  if (found === 'newer') throw new StoreError(`${path} was written by a later Gangway; update this one.`);
+  if (found === 'damaged') throw new StoreError(`${path} is damaged or cannot be read; restore it, or delete it.`);
+  return value;
 }
 
 /** The names, without their extension, of the state files in a directory, sorted. */
@@ -78,48 +72,22 @@ export function listStates(dir: string, extension = '.json'): string[] {
     .sort();
 }
 
-export function readStates<T>(dir: string, extension = '.json'): T[] {
-  return listStates(dir, extension).flatMap((name) => readState<T>(join(dir, name + extension)) ?? []);
+export function readStates<T>(kind: StateKind<T>, dir: string, extension = '.json'): T[] {
+  return listStates(dir, extension).flatMap((name) => readState(kind, join(dir, name + extension)) ?? []);
 }
 
-export function removeState(path: string): void {
-  try {
-    rmSync(path, { force: true });
-  } catch {
-    // Whatever stays behind is held by a process and so expires with it, or is swept later.
+function lastWholeObject(text: string): Record<string, unknown> | undefined {
+  // The last line of an amended file may be only half written.
+  for (const json of [text, ...text.split('\n').slice(-2).reverse()]) {
+    try {
+      return JSON.parse(json) ?? undefined;
+    } catch {
+      // The next candidate, then.
+    }
   }
+  return undefined;
 }
 
-/** Removes what writers left when they were killed between writing and renaming. */
-export function sweepTemporaryFiles(dir: string): void {
-  for (const name of namesIn(dir).filter((each) => TEMPORARY_FILE.test(each))) {
-    const written = statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (Date.now() - written > 60_000) removeState(join(dir, name));
-  }
-}
-
-/** Undefined for what is gone or closed to us. Running out of handles says nothing about the file, and throws. */
-export function ifPresent<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (['EMFILE', 'ENFILE', 'ENOMEM', 'EIO'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
-    return undefined;
-  }
-}
-
-function namesIn(dir: string): string[] {
-  return ifPresent(() => readdirSync(dir)) ?? [];
-}
-
-function serialise(value: object): string {
-  return JSON.stringify({ ...value, format: FORMAT });
-}
-
-function unwritable(path: string, cause: unknown): StoreError {
-  const { code } = cause as NodeJS.ErrnoException;
-  const remedy = code === 'ENOSPC' || code === 'EDQUOT' ? 'free some disk space' : 'make it a writable directory';
-  return new StoreError(`Cannot write to ${dirname(path)} (${code}); ${remedy}, or set GANGWAY_HOME to another.`, {
-    cause,
-  });
+function serialise<T>({ version }: StateKind<T>, value: T): string {
+  return JSON.stringify({ ...value, format: version });
 }

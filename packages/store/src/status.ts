@@ -1,11 +1,13 @@
-/** The reading side of live status, across every Gangway process. It loads no library, so that it starts fast. */
+/** The reading side of live status, across every Gangway process. It loads little, so that it starts fast. */
 import { randomUUID } from 'node:crypto';
 import { type FSWatcher, mkdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
-import { type Activity, activityPath, cancelPath, liveDir } from './activity.ts';
+import * as v from 'valibot';
+import { ACTIVITY, type Activity, activityPath, cancelPath, liveDir } from './activity.ts';
+import { removeState } from './files.ts';
 import { isInside, pathKey } from './paths.ts';
 import { isRunning } from './process-identity.ts';
-import { readState, readStates, removeState, writeHint, writeState } from './state.ts';
+import { readState, readStates, stateKind, writeHint, writeState } from './state.ts';
 
 export { saveFeatureReport } from './features.ts';
 export { gangwayHome, isInside, realPathIfAny } from './paths.ts';
@@ -43,6 +45,12 @@ export interface Status extends Summary {
   readonly projects: readonly ProjectStatus[];
 }
 
+const PROJECT = stateKind<ProjectRecord>(
+  1,
+  v.object({ project: v.string(), trail: v.array(v.string()), updatedAt: v.string() }),
+);
+const UNDO_MARK = stateKind(1, v.object({ mark: v.string() }));
+
 const AFTERGLOW_MS = { ok: 8000, failed: 8000, fallback: 60_000 };
 const RECHECK_MS = 500;
 
@@ -52,16 +60,16 @@ const undoMarkPath = (home: string) => join(home, 'cache', 'undo-mark.json');
 const newestFirst = (a: { updatedAt: string }, b: { updatedAt: string }) => (a.updatedAt < b.updatedAt ? 1 : -1);
 
 export function readProject(home: string, project: string): ProjectRecord | undefined {
-  return readState(projectPath(home, project));
+  return readState(PROJECT, projectPath(home, project));
 }
 
 /** Includes those whose holder has died. */
 export function listActivities<Draft>(home: string): Activity<Draft>[] {
-  return readStates(liveDir(home));
+  return readStates(ACTIVITY, liveDir(home)) as Activity<Draft>[];
 }
 
 export function readActivity<Draft>(home: string, id: string): Activity<Draft> | undefined {
-  return readState(activityPath(home, id));
+  return readState(ACTIVITY, activityPath(home, id)) as Activity<Draft> | undefined;
 }
 
 /** Takes an activity off the live list, and makes it its project's last outcome unless a later one has ended. */
@@ -70,7 +78,7 @@ export function endActivity(home: string, activity: Activity, outcome: { status:
   try {
     const last = readProject(home, project);
     if (last && last.updatedAt > updatedAt && !isRunning(activity.holder)) return;
-    writeHint(projectPath(home, project), {
+    writeHint(PROJECT, projectPath(home, project), {
       ...last,
       project,
       trail,
@@ -78,7 +86,7 @@ export function endActivity(home: string, activity: Activity, outcome: { status:
       lastStatus: outcome.status,
       ...(outcome.conversationId && { lastConversationId: outcome.conversationId }),
       ...(kind === 'run' && outcome.status === 'SUCCESS' && { lastSuccessAt: updatedAt }),
-    } satisfies ProjectRecord);
+    });
   } finally {
     removeState(activityPath(home, id));
     removeState(cancelPath(home, id));
@@ -87,11 +95,11 @@ export function endActivity(home: string, activity: Activity, outcome: { status:
 
 /** An undo or a redo is no activity, so it leaves a new mark for those who show past runs. */
 export function renewUndoMark(home: string): void {
-  writeState(undoMarkPath(home), { mark: randomUUID() });
+  writeState(UNDO_MARK, undoMarkPath(home), { mark: randomUUID() });
 }
 
 export function readUndoMark(home: string): string | undefined {
-  return readState<{ mark: string }>(undoMarkPath(home))?.mark;
+  return readState(UNDO_MARK, undoMarkPath(home))?.mark;
 }
 
 /** With `cwd`, a real path, only the projects in, or around, that directory. */
@@ -100,7 +108,7 @@ export function readStatus(home: string, cwd?: string): Status {
   // Activities first: one that ends in between is then seen twice, rather than not at all.
   const activities = listActivities(home).filter(wanted).sort(newestFirst);
   const live = activities.filter((activity) => isRunning(activity.holder));
-  const records = new Map(readStates<ProjectRecord>(projectsDir(home)).map((record) => [record.project, record]));
+  const records = new Map(readStates(PROJECT, projectsDir(home)).map((record) => [record.project, record]));
   for (const { project, trail, updatedAt } of activities.filter((activity) => !live.includes(activity))) {
     const last = records.get(project);
     if (!last || last.updatedAt < updatedAt)

@@ -2,11 +2,15 @@ import { statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readmeExample, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { afterEach, expect, it, vi } from 'vitest';
+import * as v from 'valibot';
+import { ACTIVITY } from '../src/activity.ts';
 import {
   beginActivity,
   endActivity,
   readActivity,
-  readState,
+  inspectState,
+  requireState,
+  stateKind,
   readStatus,
   requestCancel,
   watchStatus,
@@ -58,7 +62,10 @@ it('lists projects newest first, and narrows to a directory', () => {
 it('never shows a dead process as running', () => {
   const home = scratchDir();
   begin(home, 'r1', '/a').stop();
-  writeState(join(home, 'live', 'r1.json'), { ...readActivity(home, 'r1'), holder: { pid: process.pid, start: '1' } });
+  writeState(ACTIVITY, join(home, 'live', 'r1.json'), {
+    ...readActivity(home, 'r1'),
+    holder: { pid: process.pid, start: '1' },
+  });
   expect(readStatus(home)).toMatchObject({ state: 'failed', running: 0, lastStatus: 'ERROR' });
 });
 
@@ -75,21 +82,33 @@ it('tells a watcher of changes, and a holder of a request to cancel', async () =
   unwatch();
 });
 
-it('keeps state private, and skips a torn file or a later format', () => {
+const SAMPLE = stateKind(3, v.object({ a: v.number() }));
+
+it('keeps state private, with the fields that its shape does not know', () => {
   const path = join(scratchDir(), 'new', 'state.json');
-  writeState(path, { a: 1 });
-  expect(readState(path)).toEqual({ a: 1 });
+  writeState(SAMPLE, path, { a: 1, later: true });
+  expect(inspectState(SAMPLE, path)).toEqual({ found: 'value', value: { a: 1, later: true } });
   if (process.platform !== 'win32')
     expect([path, join(path, '..')].map((each) => statSync(each).mode & 0o777)).toEqual([0o600, 0o700]);
-  for (const text of ['{"a":', '{"format":2}']) {
+});
+
+it('tells missing, damaged and newer state apart', () => {
+  const path = join(scratchDir(), 'state.json');
+  expect(inspectState(SAMPLE, path)).toEqual({ found: 'missing' });
+  expect(requireState(SAMPLE, path)).toBeUndefined();
+  for (const text of ['', '{"a":', 'null', '7', '{"format":3,"a":"one"}', '{"a":1}']) {
     writeFileSync(path, text);
-    expect(readState(path)).toBeUndefined();
+    expect(inspectState(SAMPLE, path)).toEqual({ found: 'damaged' });
   }
+  expect(() => requireState(SAMPLE, path)).toThrow(/is damaged/);
+  writeFileSync(path, '{"format":4}');
+  expect(inspectState(SAMPLE, path)).toEqual({ found: 'newer' });
+  expect(() => requireState(SAMPLE, path)).toThrow(/written by a later Gangway; update this one/);
 });
 
 it('says in one sentence that the home cannot be written', () => {
   const home = join(writeFiles(scratchDir(), { file: '' }), 'file');
-  expect(() => writeState(join(home, 'a.json'), {})).toThrow(
+  expect(() => writeState(SAMPLE, join(home, 'a.json'), { a: 1 })).toThrow(
     /^Cannot write to .*; make it a writable directory, or set GANGWAY_HOME/,
   );
 });

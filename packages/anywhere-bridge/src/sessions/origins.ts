@@ -1,6 +1,7 @@
 /** A small record of each session begun in Agents Anywhere. Later versions of DSH may not grant the id we ask for. */
 import { join } from 'node:path';
-import { pathKey, readStates, writeState } from '@dsh-gangway/store';
+import { pathKey, readStates, stateKind, writeState } from '@dsh-gangway/store';
+import * as v from 'valibot';
 
 export interface Origin {
   readonly requestedId: string;
@@ -17,6 +18,11 @@ export interface Origins {
   load(): void;
 }
 
+const ORIGIN = stateKind<Origin>(
+  1,
+  v.object({ requestedId: v.string(), externalId: v.string(), fingerprint: v.string() }),
+);
+
 export function openOrigins(dir: string): Origins {
   const byRequest = new Map<string, Origin>();
   const requestedIds = new Map<string, string>();
@@ -27,12 +33,12 @@ export function openOrigins(dir: string): Origins {
   }
 
   return {
-    load: () => readStates<Origin>(dir).forEach(remember),
+    load: () => readStates(ORIGIN, dir).forEach(remember),
     find: (requestedId) => byRequest.get(requestedId),
     requestedIdOf: (externalId) => requestedIds.get(externalId) ?? externalId,
     save(origin) {
       remember(origin);
-      writeState(join(dir, `${pathKey(origin.requestedId)}.json`), origin);
+      writeState(ORIGIN, join(dir, `${pathKey(origin.requestedId)}.json`), origin);
     },
   };
 }

@@ -1,7 +1,8 @@
 /** What setup has done, so that the doctor can check it and `--uninstall` can take it back without being told. */
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isInside, pathKey, readState, writeState } from '@dsh-gangway/store';
+import { isInside, pathKey, requireState, stateKind, writeState } from '@dsh-gangway/store';
+import * as v from 'valibot';
 import { type Profile, profileDir } from './machine.ts';
 import { type Edit, isSameSetting, type Setting } from './setting.ts';
 import type { UserFile } from './user-file.ts';
@@ -26,17 +27,25 @@ interface Receipt {
   readonly profiles: Record<string, ProfileReceipt | undefined>;
 }
 
+const RECEIPT = stateKind<Receipt>(
+  1,
+  v.object({
+    files: v.record(v.string(), v.object({ settings: v.array(v.object({})) })),
+    profiles: v.record(v.string(), v.object({ dsh: v.string() })),
+  }),
+);
+
 const receiptPath = (home: string) => join(home, 'setup', 'receipt.json');
 
 export function readReceipt(home: string): Receipt {
-  return readState(receiptPath(home)) ?? { files: {}, profiles: {} };
+  return requireState(RECEIPT, receiptPath(home)) ?? { files: {}, profiles: {} };
 }
 
 /** An entry that `change` sets to undefined is dropped. */
 function updateReceipt(home: string, change: (receipt: Receipt) => void): void {
   const receipt = readReceipt(home);
   change(receipt);
-  writeState(receiptPath(home), receipt);
+  writeState(RECEIPT, receiptPath(home), receipt);
 }
 
 export const recordedSettings = (home: string): Setting[] =>

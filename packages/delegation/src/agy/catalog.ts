@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import type { Report } from '@dsh-gangway/agy-runner';
 import { type Model, readModels } from '@dsh-gangway/quota-client';
-import { readState, writeState } from '@dsh-gangway/store';
+import { readState, stateKind, writeState } from '@dsh-gangway/store';
+import * as v from 'valibot';
 import type { QuotaReport } from '../contract/results.ts';
 import { bestEffort, chore, type Services } from '../services.ts';
 import { probeQuota } from './quota.ts';
@@ -17,11 +18,19 @@ export interface ModelList {
 const BURST_MS = 10_000;
 const MODELS_FRESH_MS = 10 * 60_000;
 
+const MODEL_LIST = stateKind<ModelList>(
+  1,
+  v.object({
+    readAt: v.string(),
+    models: v.array(v.object({ id: v.string(), label: v.string(), family: v.string(), efforts: v.array(v.string()) })),
+  }),
+);
+
 const modelsPath = (home: string) => join(home, 'cache', 'models.json');
 
 /** The last list, however old. It starts nothing. */
 export function lastModels({ home }: Services): ModelList | undefined {
-  return readState(modelsPath(home));
+  return readState(MODEL_LIST, modelsPath(home));
 }
 
 export async function listModels(
@@ -34,7 +43,8 @@ export async function listModels(
   return chore(services, 'models', async () => {
     const report = await readModels(agy, { env, signal: services.closing });
     const readAt = new Date().toISOString();
-    if (report.ok) bestEffort(() => writeState(modelsPath(services.home), { readAt, models: report.value }));
+    if (report.ok)
+      bestEffort(() => writeState(MODEL_LIST, modelsPath(services.home), { readAt, models: report.value }));
     return report;
   });
 }

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import type { Lease, Report, SignIn } from '@dsh-gangway/agy-runner';
 import type { Failure } from '@dsh-gangway/failure-classifier';
 import { type Block, FRESH_MS, findBlock, type Quota, type QuotaHit, readQuota } from '@dsh-gangway/quota-client';
-import { joinQueue, pathKey, readState, readStates, removeState, writeState } from '@dsh-gangway/store';
+import { joinQueue, pathKey, readState, readStates, removeState, stateKind, writeState } from '@dsh-gangway/store';
+import * as v from 'valibot';
 import { Refusal } from '../refusal.ts';
 import { bestEffort, chore, type Services } from '../services.ts';
 import type { ReadyAgy } from './ready.ts';
@@ -20,6 +21,24 @@ interface Probe {
 /** The longest usual start-up, for an agy that says nothing until it has a prompt. */
 const START_UP_MS = 7000;
 
+const quota = v.object({
+  readAt: v.string(),
+  groups: v.array(v.object({ name: v.string(), buckets: v.array(v.object({})) })),
+});
+const report = v.union([
+  v.object({ ok: v.literal(true), value: quota }),
+  v.object({ ok: v.literal(false), failure: v.object({ message: v.string() }) }),
+]);
+const PROBE = stateKind<Probe>(
+  1,
+  v.object({ at: v.string(), signIn: v.string(), report, lastGood: v.optional(quota) }),
+);
+const HIT = stateKind<QuotaHit & { readonly signIn: string }>(
+  1,
+  v.object({ at: v.string(), signIn: v.string(), model: v.optional(v.string()), resetAt: v.optional(v.string()) }),
+);
+const ACCOUNT_BLOCK = stateKind(1, v.object({ at: v.string() }));
+
 const probePath = (home: string) => join(home, 'quota', 'probe.json');
 const hitsDir = (home: string) => join(home, 'quota', 'hits');
 const hitPath = (home: string, model = '') => join(hitsDir(home), `${pathKey(model)}.json`);
@@ -27,7 +46,7 @@ const accountBlockPath = (home: string) => join(home, 'quota', 'account-blocked.
 
 /** The last reading, however old. It starts nothing. */
 export function lastQuota({ home }: Services): Quota | undefined {
-  return readState<Probe>(probePath(home))?.lastGood;
+  return readState(PROBE, probePath(home))?.lastGood;
 }
 
 /** After Google has blocked the account, nothing starts agy unasked until a run succeeds again. */
@@ -40,7 +59,7 @@ export function checkQuota({ home }: Services, ready: ReadyAgy, model: string | 
   const block = findBlock({
     model,
     quota: ready.hasPlanQuota ? lastProbe(home, ready)?.lastGood : undefined,
-    hits: readStates<QuotaHit & { signIn: SignIn }>(hitsDir(home)).filter((hit) => hit.signIn === ready.signIn),
+    hits: readStates(HIT, hitsDir(home)).filter((hit) => hit.signIn === ready.signIn),
     reserve: ready.config.quotaReserve,
   });
   if (block) throw new Refusal('QUOTA_BLOCKED', wordBlock(block), block.resetAt);
@@ -78,12 +97,12 @@ export function probeQuota(services: Services, ready: ReadyAgy, maxAgeMs: number
       if (closing.aborted) return report;
       if (!report.ok && report.failure.kind === 'account') noteOutcome(services, ready, undefined, report.failure);
       const lastGood = report.ok ? report.value : last?.lastGood;
-      writeState(probePath(home), {
+      writeState(PROBE, probePath(home), {
         at: new Date().toISOString(),
         signIn: ready.signIn,
         report,
         lastGood,
-      } satisfies Probe);
+      });
       return report;
     } finally {
       claim.release();
@@ -102,14 +121,15 @@ export function noteOutcome(
   const at = new Date().toISOString();
   bestEffort(() => {
     if (!failure) for (const path of [hitPath(home, model), accountBlockPath(home)]) removeState(path);
-    if (failure?.kind === 'quota') writeState(hitPath(home, model), { model, at, resetAt: failure.resetAt, signIn });
-    if (failure?.kind === 'account') writeState(accountBlockPath(home), { at });
+    if (failure?.kind === 'quota')
+      writeState(HIT, hitPath(home, model), { model, at, resetAt: failure.resetAt, signIn });
+    if (failure?.kind === 'account') writeState(ACCOUNT_BLOCK, accountBlockPath(home), { at });
   });
   if (failure?.kind === 'account') void services.pool.endIdle();
 }
 
 function lastProbe(home: string, { signIn }: ReadyAgy): Probe | undefined {
-  const probe = readState<Probe>(probePath(home));
+  const probe = readState(PROBE, probePath(home));
   return probe?.signIn === signIn ? probe : undefined;
 }
 

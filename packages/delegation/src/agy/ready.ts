@@ -1,7 +1,8 @@
 /** An agy that exists and may be used: the runner's discovery and sign-in rule, wired to the store. */
 import { join } from 'node:path';
 import { type Agy, agyEnvironment, decideSignIn, findAgy, isInsideRun, type SignIn } from '@dsh-gangway/agy-runner';
-import { type Config, readState, saveConfig, writeState } from '@dsh-gangway/store';
+import { type Config, readState, saveConfig, stateKind, writeState } from '@dsh-gangway/store';
+import * as v from 'valibot';
 import { askPerson } from '../ask.ts';
 import type { Caller } from '../contract/backend.ts';
 import { Refusal } from '../refusal.ts';
@@ -19,10 +20,15 @@ export interface ReadyAgy extends InstalledAgy {
   readonly hasPlanQuota: boolean;
 }
 
+const FOUND_AGY = stateKind<Agy>(1, v.object({ path: v.string(), stamp: v.string(), version: v.string() }));
+
 /** Enough for `--version` and the model list. Throws AgyUnavailableError. */
 export async function installedAgy(services: Services, config: Config): Promise<InstalledAgy> {
   const path = join(services.home, 'cache', 'agy.json');
-  const cache = { read: () => readState<Agy>(path), write: (agy: Agy) => bestEffort(() => writeState(path, agy)) };
+  const cache = {
+    read: () => readState(FOUND_AGY, path),
+    write: (agy: Agy) => bestEffort(() => writeState(FOUND_AGY, path, agy)),
+  };
   const agy = await findAgy({ command: config.agyPath, env: services.env, cache });
   return { agy, config, env: agyEnvironment(services.env, config) };
 }

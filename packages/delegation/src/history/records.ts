@@ -2,7 +2,8 @@
 import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Tree } from '@dsh-gangway/checkpoint';
-import { listStates, readState, removeState, replaceFile, writeHint, writeState } from '@dsh-gangway/store';
+import { listStates, readState, removeState, replaceFile, stateKind, writeHint, writeState } from '@dsh-gangway/store';
+import * as v from 'valibot';
 import { clipBytes } from '@dsh-gangway/text';
 import { ANSWER_BYTES, answerOf } from '../contract/render.ts';
 import type { Mode, RunResult } from '../contract/results.ts';
@@ -43,6 +44,25 @@ export interface ConversationRecord {
   readonly timeoutSec?: number;
 }
 
+export const RUN = stateKind<RunRecord>(
+  1,
+  v.object({
+    cwd: v.string(),
+    result: v.object({ runId: v.string() }),
+    trees: v.array(v.object({})),
+  }),
+);
+const CONVERSATION = stateKind<ConversationRecord>(
+  1,
+  v.object({
+    cwd: v.string(),
+    addDirs: v.array(v.string()),
+    mode: v.picklist(['auto', 'plan', 'accept-edits']),
+    strayCwd: v.boolean(),
+  }),
+);
+const REVISION = stateKind(1, v.object({ runId: v.string() }));
+
 /** Editing runs are counted apart, so that many questions cannot push an undo out. */
 export const SHELVES = ['editing', 'other'] as const;
 export type Shelf = (typeof SHELVES)[number];
@@ -66,7 +86,7 @@ export function recordPaths(home: string, shelf: Shelf): string[] {
 
 export function findRecord(home: string, runId: string): { path: string; record: RunRecord } | undefined {
   const path = SHELVES.flatMap((shelf) => recordPaths(home, shelf)).find((each) => each.endsWith(`-${runId}.json`));
-  const record = path === undefined ? undefined : readState<RunRecord>(path);
+  const record = path === undefined ? undefined : readState(RUN, path);
   return path && record ? { path, record } : undefined;
 }
 
@@ -78,7 +98,7 @@ export function addRecord(home: string, record: RunRecord): void {
   const kept = result.responseFile
     ? { ...result, response: clipBytes(answerOf(result), ANSWER_BYTES), output: undefined }
     : result;
-  writeState(join(dir, `${String(sequence).padStart(10, '0')}-${result.runId}.json`), { ...record, result: kept });
+  writeState(RUN, join(dir, `${String(sequence).padStart(10, '0')}-${result.runId}.json`), { ...record, result: kept });
 }
 
 export function removeRecord(path: string, record: RunRecord | undefined): void {
@@ -96,17 +116,18 @@ export function withResponseFile(home: string, result: RunResult): RunResult {
 }
 
 export function readConversation(home: string, id: string): ConversationRecord | undefined {
-  return readState(fileFor(conversationsDir(home), id));
+  return readState(CONVERSATION, fileFor(conversationsDir(home), id));
 }
 
 /** The last run of a conversation. A process that did not serve it has missed a turn. Hold the claim to read this. */
 export function readRevision(home: string, id: string): string | undefined {
-  return readState<{ runId: string }>(fileFor(revisionsDir(home), id))?.runId;
+  return readState(REVISION, fileFor(revisionsDir(home), id))?.runId;
 }
 
 export function writeConversation(home: string, id: string, record: ConversationRecord, runId: string): void {
   const path = fileFor(conversationsDir(home), id);
-  if (JSON.stringify(readState(path)) === JSON.stringify(record)) utimesSync(path, new Date(), new Date());
-  else writeState(path, record);
-  writeHint(fileFor(revisionsDir(home), id), { runId });
+  if (JSON.stringify(readState(CONVERSATION, path)) === JSON.stringify(record))
+    utimesSync(path, new Date(), new Date());
+  else writeState(CONVERSATION, path, record);
+  writeHint(REVISION, fileFor(revisionsDir(home), id), { runId });
 }

@@ -15,6 +15,7 @@ import { queueFor } from './claims.ts';
 import {
   checkpointsDir,
   conversationsDir,
+  RUN,
   type RunRecord,
   recordPaths,
   removeRecord,
@@ -49,7 +50,7 @@ export async function applyRetention(home: string, signal?: AbortSignal): Promis
 function dropOldRuns(home: string, shelf: Shelf): void {
   const paths = recordPaths(home, shelf);
   for (const [index, path] of paths.entries()) {
-    const record = readState<RunRecord>(path);
+    const record = readState(RUN, path);
     const expired = record !== undefined && Date.now() - Date.parse(record.startedAt) > MAX_AGE_MS;
     if (!expired && paths.length - index <= RUNS_PER_SHELF) return;
     removeRecord(path, record);
@@ -73,7 +74,7 @@ function stateDirs(dir: string, depth = 2): string[] {
 /** Live ones first: a run that ends in between is then seen twice, rather than not at all. */
 function editingRuns(home: string): RunRecord[] {
   const live = listActivities<RunRecord>(home).flatMap(({ draft }) => draft ?? []);
-  return [...live, ...readStates<RunRecord>(shelfDir(home, 'editing'))];
+  return [...live, ...readStates(RUN, shelfDir(home, 'editing'))];
 }
 
 function isDue({ root, prunedAt }: StoredTree, runs: readonly RunRecord[]): boolean {

@@ -8,7 +8,7 @@ import { LATEST_RUN } from '../contract/tools.ts';
 import { permissionFor } from '../permission.ts';
 import { Refusal } from '../refusal.ts';
 import { pathsInTree } from './changes.ts';
-import { findRecord, type RunRecord, recordPaths, SHELVES, treeAt } from './records.ts';
+import { findRecord, RUN, type RunRecord, recordPaths, SHELVES, treeAt } from './records.ts';
 import { claimAtRest, completeRecord, openRoots, recoverRuns } from './recovery.ts';
 
 export interface RunFilter {
@@ -33,7 +33,7 @@ export async function listRuns(home: string, { cwd, limit = 20 }: RunFilter = {}
   const runs: RunSummary[] = [];
   for (const path of paths) {
     if (runs.length >= limit) break;
-    const record = readState<RunRecord>(path);
+    const record = readState(RUN, path);
     if (record && (!dir || isNear(dir, record))) runs.push(summaryOf(record));
   }
   return runs;
@@ -63,9 +63,9 @@ export async function openRun(
 async function complete(home: string, path: string, record: RunRecord): Promise<RunRecord> {
   const claim = await claimAtRest(home, { paths: openRoots(record), owner: record.result.runId });
   try {
-    const completed = await completeRecord(home, readState<RunRecord>(path) ?? record);
+    const completed = await completeRecord(home, readState(RUN, path) ?? record);
     if (openRoots(completed).length > 0) throw new Error(completed.result.warnings.at(-1));
-    writeState(path, completed);
+    writeState(RUN, path, completed);
     return completed;
   } finally {
     claim.release();
@@ -134,7 +134,7 @@ async function lastEditingRun(home: string, dir: string): Promise<{ path: string
     if (draft?.editing && (await isMeant(draft)) && !findRecord(home, id)) throw unfinishedRun(id);
   }
   for (const path of recordPaths(home, 'editing').reverse()) {
-    const record = readState<RunRecord>(path);
+    const record = readState(RUN, path);
     if (record && (await isMeant(record))) return { path, record };
   }
   throw new Refusal(

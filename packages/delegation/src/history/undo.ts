@@ -9,7 +9,7 @@ import type { Arguments } from '../contract/tools.ts';
 import { askToTrust, editRight, editsForbidden, permissionFor } from '../permission.ts';
 import { bestEffort, chore, type Services } from '../services.ts';
 import { headMoved, pathsInTree } from './changes.ts';
-import { type RunRecord, treeAt } from './records.ts';
+import { RUN, type RunRecord, treeAt } from './records.ts';
 import { claimAtRest } from './recovery.ts';
 import { chooseChanges, dirsOf, openRun, requireCheckpoints } from './review.ts';
 
@@ -45,9 +45,7 @@ export async function undoRun(
     await permitted();
     services.closing.throwIfAborted();
     // As a chore, so that a host that closes now still finishes it.
-    return await chore(services, claim.id, () =>
-      restore(home, path, readState<RunRecord>(path) ?? record, request, chosen),
-    );
+    return await chore(services, claim.id, () => restore(home, path, readState(RUN, path) ?? record, request, chosen));
   } finally {
     bestEffort(() => renewUndoMark(home));
     claim.release();
@@ -123,7 +121,7 @@ async function restore(
     if (conflicts.length > 0) return conflict(step.changesAt(conflicts));
   }
   // Noted before an undo and cleared after a redo, so that a kill in between leaves every file within a redo's reach.
-  const note = () => writeState(path, { ...record, undone: redo && undone.size === 0 ? undefined : [...undone] });
+  const note = () => writeState(RUN, path, { ...record, undone: redo && undone.size === 0 ? undefined : [...undone] });
   for (const change of chosen) undone[redo ? 'delete' : 'add'](change.path);
   if (!redo) note();
   const restored: Change[] = [];

@@ -5,7 +5,8 @@ import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Agy, CustomAgent, TurnOutcome } from '@dsh-gangway/agy-runner';
 import { findRoot } from '@dsh-gangway/checkpoint';
-import { isInside, readState, writeState } from '@dsh-gangway/store';
+import { isInside, readState, stateKind, writeState } from '@dsh-gangway/store';
+import * as v from 'valibot';
 import { relativePath } from '../history/changes.ts';
 import { bestEffort } from '../services.ts';
 
@@ -21,6 +22,8 @@ const READER_NAME = `gangway-reader-${randomBytes(4).toString('hex')}`;
 const READER_PROMPT = `You are a careful software engineer with read-only access to the user's workspace.
 Use your tools to list, search and read files, always by absolute path. You cannot edit files or run commands.
 Answer from what you have read, and name the files and lines that you rely on. If a change is wanted, describe it.`;
+
+const REFUSAL = stateKind(1, v.object({ stamp: v.string() }));
 
 const refusalPath = (home: string) => join(home, 'cache', 'reader-refused.json');
 
@@ -59,7 +62,7 @@ export function readerAgent(
   dirs: readonly string[],
   structured: boolean,
 ): CustomAgent | undefined {
-  if (readState<{ stamp: string }>(refusalPath(home))?.stamp === agy.stamp) return undefined;
+  if (readState(REFUSAL, refusalPath(home))?.stamp === agy.stamp) return undefined;
   return {
     name: READER_NAME,
     systemPrompt: `${READER_PROMPT}\nThe workspace is ${dirs.map((dir) => JSON.stringify(dir)).join(' and ')}.`,
@@ -73,7 +76,7 @@ export function noteReaderRefusal(home: string, agy: Agy, outcome: TurnOutcome):
     !outcome.ok &&
     outcome.failure.kind === 'invalid-request' &&
     /gangway-reader|unknown (component|agent)/.test(outcome.failure.message);
-  if (refused) bestEffort(() => writeState(refusalPath(home), { stamp: agy.stamp }));
+  if (refused) bestEffort(() => writeState(REFUSAL, refusalPath(home), { stamp: agy.stamp }));
   return refused;
 }
 

@@ -2,17 +2,20 @@
 import { join } from 'node:path';
 import { type DshHost, hasCode } from '@dsh-gangway/dsh-host';
 import { connectHost, signIn } from '@dsh-gangway/dsh-host/http';
-import { pathKey, readState, writeState } from '@dsh-gangway/store';
+import { pathKey, readState, stateKind, writeState } from '@dsh-gangway/store';
+import * as v from 'valibot';
 import { Refusal } from '../refusal.ts';
 import { findDesktop } from './desktop.ts';
 import { hostUrl, readSettings, type Settings } from './settings.ts';
 
 const DISCOVERY_TIMEOUT_MS = 3000;
 
+const LOGIN = stateKind(1, v.object({ cookie: v.string() }));
+
 const loginPath = (home: string, origin: string) => join(home, 'dsh', 'logins', `${pathKey(origin)}.json`);
 
 function connectTo({ home, timeoutMs }: Settings, origin: string): Promise<DshHost> {
-  return connectHost({ origin, timeoutMs, cookie: readState<{ cookie: string }>(loginPath(home, origin))?.cookie });
+  return connectHost({ origin, timeoutMs, cookie: readState(LOGIN, loginPath(home, origin))?.cookie });
 }
 
 export async function reachHost(settings: Settings): Promise<{ host: DshHost; origin: string }> {
@@ -50,6 +53,6 @@ export async function login(printedUrl: string, env: NodeJS.ProcessEnv = process
     throw new Refusal('login_required', 'That URL has no token. Give the whole URL that "dsh web" prints, in quotes.');
   const cookie = await signIn({ origin, timeoutMs }, token);
   await connectHost({ origin, timeoutMs, cookie });
-  writeState(loginPath(home, origin), { cookie });
+  writeState(LOGIN, loginPath(home, origin), { cookie });
   return { origin, needed: true, inUse };
 }

@@ -1,6 +1,7 @@
 /** How a task stood when it was last seen. Readers write this, so it is kept apart from the task's record. */
 import { join } from 'node:path';
-import { readState, writeState } from '@dsh-gangway/store';
+import { readState, stateKind, writeState } from '@dsh-gangway/store';
+import * as v from 'valibot';
 import type { Bookmark } from './bookmark.ts';
 import type { TaskRecord } from './records.ts';
 
@@ -25,10 +26,12 @@ export interface LastKnown {
   readonly bookmark?: Bookmark;
 }
 
+const LAST_KNOWN = stateKind<LastKnown>(1, v.object({ execution: v.string(), finishedAt: v.optional(v.number()) }));
+
 const pathOf = (home: string, taskId: string) => join(home, 'dsh', 'last-known', `${taskId}.json`);
 
 export function lastKnown(home: string, taskId: string): LastKnown | undefined {
-  return readState<LastKnown>(pathOf(home, taskId));
+  return readState(LAST_KNOWN, pathOf(home, taskId));
 }
 
 /** The last known state, if the task had finished then and has had no prompt from us since. */
@@ -46,7 +49,7 @@ export function noteExecution(
   try {
     const before = lastKnown(home, taskId);
     const now: LastKnown = { execution, requestId, finishedAt, bookmark: bookmark ?? before?.bookmark };
-    if (JSON.stringify(before) !== JSON.stringify(now)) writeState(pathOf(home, taskId), now);
+    if (JSON.stringify(before) !== JSON.stringify(now)) writeState(LAST_KNOWN, pathOf(home, taskId), now);
   } catch {
     // A full disk must not keep an answer from its caller.
   }

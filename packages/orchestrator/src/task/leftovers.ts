@@ -5,7 +5,8 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type DshHost, ignoring } from '@dsh-gangway/dsh-host';
-import { readStates, removeState, writeState } from '@dsh-gangway/store';
+import { readStates, removeState, stateKind, writeState } from '@dsh-gangway/store';
+import * as v from 'valibot';
 import { isBeingWritten } from './locks.ts';
 import { readTasks, type TaskRecord } from './records.ts';
 
@@ -22,11 +23,13 @@ interface Note {
   readonly recipe: string;
 }
 
+const NOTE = stateKind<Note>(1, v.object({ taskId: v.string(), recipe: v.string() }));
+
 const notesDir = (home: string) => join(home, 'dsh', 'unprompted');
 const notePath = (home: string, taskId: string) => join(notesDir(home), `${taskId}.json`);
 
-export const unpromptedTasks = (home: string) => readStates<Note>(notesDir(home));
-export const noteUnprompted = (home: string, note: Note) => writeState(notePath(home, note.taskId), note);
+export const unpromptedTasks = (home: string) => readStates(NOTE, notesDir(home));
+export const noteUnprompted = (home: string, note: Note) => writeState(NOTE, notePath(home, note.taskId), note);
 export const forgetUnprompted = (home: string, taskId: string) => removeState(notePath(home, taskId));
 
 export async function wasPrompted(host: DshHost, sessionId: string): Promise<boolean> {

@@ -1,7 +1,8 @@
 /** What Gangway keeps about a task. DSH's log is the only record of what happened; no conversation text is stored. */
 import { realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { readState, readStates, writeState } from '@dsh-gangway/store';
+import { readState, readStates, stateKind, writeState } from '@dsh-gangway/store';
+import * as v from 'valibot';
 import { Refusal } from '../refusal.ts';
 
 const TASK_ID = /^dsh_[a-f0-9]{12}$/;
@@ -23,10 +24,22 @@ export interface TaskRecord {
   readonly requestId?: string;
 }
 
+const TASK = stateKind<TaskRecord>(
+  1,
+  v.object({
+    taskId: v.string(),
+    sessionId: v.string(),
+    cwd: v.string(),
+    mode: v.picklist(['exclusive-write', 'read-only']),
+    createdAt: v.number(),
+    origin: v.string(),
+  }),
+);
+
 const tasksDir = (home: string) => join(home, 'dsh', 'tasks');
 
 export function findTask(home: string, taskId: string): TaskRecord | undefined {
-  return TASK_ID.test(taskId) ? readState<TaskRecord>(join(tasksDir(home), `${taskId}.json`)) : undefined;
+  return TASK_ID.test(taskId) ? readState(TASK, join(tasksDir(home), `${taskId}.json`)) : undefined;
 }
 
 export function readTask(home: string, taskId: string): TaskRecord {
@@ -40,11 +53,11 @@ export function readTask(home: string, taskId: string): TaskRecord {
 
 /** Newest first. */
 export function readTasks(home: string): TaskRecord[] {
-  return readStates<TaskRecord>(tasksDir(home)).sort((a, b) => b.createdAt - a.createdAt);
+  return readStates(TASK, tasksDir(home)).sort((a, b) => b.createdAt - a.createdAt);
 }
 
 export function saveTask(home: string, record: TaskRecord): TaskRecord {
-  writeState(join(tasksDir(home), `${record.taskId}.json`), record);
+  writeState(TASK, join(tasksDir(home), `${record.taskId}.json`), record);
   return record;
 }
 

@@ -11,7 +11,8 @@ import {
   resolveModel,
   restoreDefaultModel,
 } from '@dsh-gangway/dsh-host';
-import { type Claim, readState, removeState, writeState } from '@dsh-gangway/store';
+import { type Claim, readState, removeState, stateKind, writeState } from '@dsh-gangway/store';
+import * as v from 'valibot';
 import { Refusal } from '../refusal.ts';
 
 /** Later versions of DSH drop the `v4` from these same models' ids. */
@@ -71,12 +72,19 @@ async function inheritedModel(home: string, host: DshHost, sessionId?: string): 
   }
 }
 
+const NOTE = stateKind<DefaultModelNote>(
+  1,
+  v.object({
+    overwrittenBy: v.object({ provider: v.string(), model: v.string() }),
+  }),
+);
+
 const notePath = (home: string) => join(home, 'dsh', 'default-model.json');
 
 /** Waits until no server has the default overwritten, and repairs what a killed one left. */
 export async function holdDefaultModel(home: string, host: DshHost, purpose: 'read' | 'write'): Promise<Claim> {
   const claim = await claimDefaultModel(home, purpose);
-  const note = readState<DefaultModelNote>(notePath(home));
+  const note = readState(NOTE, notePath(home));
   // If the repair fails the note stays, and the next prompt tries again.
   if (note)
     await restoreDefaultModel(host, note).then(
@@ -95,9 +103,10 @@ export async function applyRoute(
   const claim = await holdDefaultModel(home, host, 'write');
   try {
     // A note that could not be acted on holds the user's own default, which DSH no longer does.
-    if (readState(notePath(home))) return { ...(await chooseModel(host, sessionId, route)), userDefault: 'changed' };
+    if (readState(NOTE, notePath(home)))
+      return { ...(await chooseModel(host, sessionId, route)), userDefault: 'changed' };
     const chosen = await chooseModel(host, sessionId, route, {
-      beforeWrite: (note) => writeState(notePath(home), note),
+      beforeWrite: (note) => writeState(NOTE, notePath(home), note),
     });
     if (chosen.userDefault !== 'changed') removeState(notePath(home));
     return chosen;

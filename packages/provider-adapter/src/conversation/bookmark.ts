@@ -5,7 +5,8 @@
  */
 import { statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { listStates, pathKey, readState, removeState, writeState } from '@dsh-gangway/store';
+import { listStates, pathKey, readState, removeState, stateKind, writeState } from '@dsh-gangway/store';
+import * as v from 'valibot';
 import { isTag } from '../protocol/markers.ts';
 
 /** Kept by DSH as the `replayState` of the answer, and by us on disk. */
@@ -17,6 +18,11 @@ export interface Bookmark {
   /** How many messages agy has been sent. */
   readonly turns: number;
 }
+
+const BOOKMARK = stateKind<Bookmark>(
+  1,
+  v.object({ conversationId: v.string(), tag: v.string(), head: v.string(), turns: v.number() }),
+);
 
 const MAX_AGE_MS = 30 * 86_400_000;
 
@@ -30,14 +36,14 @@ export function bookmarkIn(replayState: unknown): Bookmark | undefined {
 
 export function leaveBookmark(home: string, sessionId: string, bookmark: Bookmark): void {
   try {
-    writeState(bookmarkPath(home, sessionId), bookmark);
+    writeState(BOOKMARK, bookmarkPath(home, sessionId), bookmark);
   } catch {
     // Without it the next step replays the history, which costs only tokens.
   }
 }
 
 export function leftBookmark(home: string, sessionId: string): Bookmark | undefined {
-  return readState(bookmarkPath(home, sessionId));
+  return readState(BOOKMARK, bookmarkPath(home, sessionId));
 }
 
 /** True at most once for each bookmark that was left. */
