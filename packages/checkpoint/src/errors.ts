@@ -7,6 +7,15 @@ export class CheckpointUnavailableError extends ExplainedError {
   readonly code = 'CHECKPOINT_UNAVAILABLE';
 }
 
+/** A checkpoint that the store no longer holds, or holds only in part. */
+export class CheckpointLostError extends ExplainedError {
+  override readonly name = 'CheckpointLostError';
+  readonly code = 'CHECKPOINT_LOST';
+  constructor(root: string, options?: ErrorOptions) {
+    super(`A checkpoint of ${root} was removed as too old, or damaged; use your own version control.`, options);
+  }
+}
+
 export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Error && 'code' in error && codes.includes(String(error.code));
 }

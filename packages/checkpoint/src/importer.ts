@@ -14,6 +14,8 @@ export interface Importer {
   remove(path: string): void;
   /** False if the file could not be read; it is then left out. */
   add(path: string, mode: number): Promise<boolean>;
+  /** Adds a blob that is stored already, by its id, or these bytes. */
+  put(path: string, content: string | Buffer): void;
   /** Gives the checkpoint's id once it is safely stored. */
   finish(notes: string): Promise<string>;
   /** Ends Git, and gives back the room that unfinished packs took. */
@@ -59,6 +61,11 @@ export function startImport(tree: Tree, base: string | undefined, pace: Pace, si
       if (!whole) remove(path);
       if (pace.due()) await pace.rest();
       return whole;
+    },
+    put(path, content) {
+      if (typeof content === 'string') return queue(`M 100644 ${content} ${toStoredPath(path)}\n`);
+      announce(toStoredPath(path), content.length);
+      queue(content);
     },
     async finish(notes) {
       announce(NOTES_FILE, Buffer.byteLength(notes));

@@ -1,11 +1,12 @@
 export { compareCheckpoints, type FileChange } from './compare.ts';
 export { uncoveredPaths } from './coverage.ts';
 export { type DiffOptions, diffCheckpoints } from './diff.ts';
-export { CheckpointUnavailableError } from './errors.ts';
+export { CheckpointLostError, CheckpointUnavailableError } from './errors.ts';
 export type { Limits } from './limits.ts';
 export { pruneCheckpoints } from './prune.ts';
 export { listTrees, type StoredTree, type Tree } from './repository.ts';
 export { type RestoreResult, restoreFiles } from './restore.ts';
 export type { RestoreRequest } from './restore-plan.ts';
 export { type CheckpointOptions, takeCheckpoint } from './take.ts';
-export { findRoot, readHead } from './work-tree.ts';
+export { findRoot } from './root.ts';
+export { readHead } from './work-tree.ts';

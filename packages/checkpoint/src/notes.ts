@@ -1,6 +1,6 @@
 // What a Git tree cannot say about a checkpoint is kept beside its files, in notes.json.
 import { existsSync } from 'node:fs';
-import { ExplainedError } from './errors.ts';
+import { CheckpointLostError } from './errors.ts';
 import { linesOf } from './git.ts';
 import { ancestorsOf, fromStoredPath } from './paths.ts';
 import { isCheckpointId, repositoryOf, runStoreGit, type Tree } from './repository.ts';
@@ -17,6 +17,8 @@ export interface Notes {
   readonly skipped: ReadonlyMap<string, number>;
 }
 
+export const NO_NOTES: Notes = { usualMode: 0, modes: new Map(), dirs: new Map(), skipped: new Map() };
+
 type StoredNotes = Pick<Notes, 'usualMode'> & Record<'modes' | 'dirs' | 'skipped', [string, number][]>;
 
 export function serializeNotes({ usualMode, modes, dirs, skipped }: Notes): string {
@@ -29,11 +31,7 @@ export async function readNotes(tree: Tree, checkpoint: string): Promise<Notes> 
       ? await runStoreGit(tree, ['cat-file', '--batch=found'], `${checkpoint}:${NOTES_FILE}\n`)
       : undefined;
   const [status, json] = output ? linesOf(output) : [];
-  if (status !== 'found' || json === undefined) {
-    throw new ExplainedError(
-      `There is no checkpoint ${checkpoint} of ${tree.root}; it may have been removed as too old.`,
-    );
-  }
+  if (status !== 'found' || json === undefined) throw new CheckpointLostError(tree.root);
   const { usualMode, modes, dirs, skipped } = JSON.parse(json) as StoredNotes;
   return { usualMode, modes: new Map(modes), dirs: new Map(dirs), skipped: new Map(skipped) };
 }

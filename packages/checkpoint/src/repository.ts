@@ -12,6 +12,10 @@ export interface Tree {
   readonly storeDir: string;
   /** Directories to leave out should they lie inside the root. `storeDir` always is. */
   readonly exclude?: readonly string[];
+  /** Where the files are, if this is a copy of `root`. Its checkpoints go into the repository of `root`. */
+  readonly dir?: string;
+  /** A name for that copy which stays the same when the copy is renamed. */
+  readonly indexKey?: string;
 }
 
 export interface StoredTree {
@@ -28,6 +32,10 @@ const SETTINGS = [
   'pack.compression=1',
   'fastimport.unpackLimit=0', // Git flushes a pack to disk, but not loose objects.
 ].flatMap((setting) => ['-c', setting]);
+
+export function dirOf({ root, dir }: Tree): string {
+  return dir ?? root;
+}
 
 export function repositoryOf({ root, storeDir }: Tree): string {
   return resolve(storeDir, createHash('sha256').update(root).digest('hex').slice(0, 24));

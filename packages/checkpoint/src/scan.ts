@@ -7,7 +7,7 @@ import { startPace } from './pace.ts';
 import { childOf, isGitName } from './paths.ts';
 import type { Tree } from './repository.ts';
 import type { StatIndex } from './stat-index.ts';
-import { listIgnored } from './work-tree.ts';
+import { listIgnored } from './ignore-rules.ts';
 
 /** What is on disk now, short of the files' content. */
 export interface Scan {

@@ -89,7 +89,7 @@ it('shows many files whole, or cuts at a line and says so', async () => {
 it.each(['0'.repeat(40), '--output=x'])('says that there is no checkpoint %s', async (id) => {
   const tree = makeTree();
   const { after } = await run(tree, () => {});
-  await expect(compareCheckpoints(tree, id, after)).rejects.toThrow(`There is no checkpoint ${id}`);
+  await expect(compareCheckpoints(tree, id, after)).rejects.toMatchObject({ code: 'CHECKPOINT_LOST' });
 });
 
 it("runs the README's example", async () => {

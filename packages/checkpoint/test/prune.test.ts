@@ -18,7 +18,7 @@ it('frees what no kept checkpoint needs, and the kept ones still undo', async ()
   const kept = await run(tree, (at) => writeFiles(at(''), { a: '2' }));
   await pruneCheckpoints(tree, [kept.before, kept.after, 'f'.repeat(40)]);
   expect(sizeOf(tree.storeDir)).toBeLessThan(2 ** 19);
-  await expect(old.undo()).rejects.toThrow('There is no checkpoint');
+  await expect(old.undo()).rejects.toMatchObject({ code: 'CHECKPOINT_LOST' });
   await kept.undo();
   expect(snapshot(tree.root)).toEqual(earlier);
 });

@@ -262,6 +262,28 @@ describe('when no checkpoint can be taken', () => {
   });
 });
 
+it.each([
+  ['at the home', 'home'],
+  ['above the home', ''],
+])('takes the project alone for the tree when the only repository is %s', async (_, place) => {
+  const { root } = makeTree({
+    'home/package.json': '',
+    'home/app/package.json': '',
+    'home/app/src/a': '',
+    'home/notes/2026/a': '',
+  });
+  const home = join(root, 'home');
+  vi.stubEnv(posix ? 'HOME' : 'USERPROFILE', home);
+  git(join(root, place), 'init', '-q');
+  writeFiles(join(root, place), { '.gitignore': '*\n' });
+  const roots = await Promise.all(['app', 'app/src', 'notes/2026'].map((dir) => findRoot(join(home, dir))));
+  expect(roots).toEqual(['app', 'app', 'notes/2026'].map((dir) => join(home, dir)));
+  const { changes } = await run({ ...makeTree(), root: roots[0] }, rewrite(['src/a']));
+  expect(changes).toEqual([{ path: 'src/a', kind: 'modified', added: 1, removed: 0 }]);
+  git(join(home, 'notes'), 'init', '-q');
+  expect(await findRoot(join(home, 'notes/2026'))).toBe(join(home, 'notes'));
+});
+
 it('finds the real root of a work tree, and has no HEAD before the first commit', async () => {
   const { root } = makeTree({ 'a/b/file': '', 'a/.git/stray': '' });
   const link = join(scratchDir(), 'link');

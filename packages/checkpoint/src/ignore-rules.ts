@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { CheckpointUnavailableError } from './errors.ts';
+import { runGit } from './git.ts';
+import { childOf, decodePath, parentOf } from './paths.ts';
+import { dirOf, repositoryOf, type Tree } from './repository.ts';
+import { gitDirOf } from './work-tree.ts';
+
+const LIST_IGNORED = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
+// On macOS, Git would otherwise respell accented names.
+const NAMES_AS_ON_DISK = ['-c', 'core.precomposeUnicode=false'];
+
+/**
+ * What the repository or plain directory at `dir` ignores and does not track; a directory ends in `/`.
+ * Nested repositories have rules of their own, and are not entered.
+ */
+export async function listIgnored(tree: Tree, dir: string, seconds: number, signal: AbortSignal): Promise<string[]> {
+  const workTree = join(dirOf(tree), dir);
+  const cwd = repositoryOf(tree);
+  const deadline = AbortSignal.timeout(seconds * 1000);
+  // Whatever state the user's repository or configuration is in, the .gitignore files can still be read.
+  const attempts = [
+    { gitDir: gitDirOf(workTree), userConfig: true },
+    { gitDir: cwd, userConfig: true },
+    { gitDir: cwd, userConfig: false },
+  ];
+  for (const { gitDir, userConfig } of attempts) {
+    if (gitDir === undefined) continue;
+    try {
+      const args = ['-C', workTree, `--git-dir=${gitDir}`, '--work-tree=.', ...NAMES_AS_ON_DISK, ...LIST_IGNORED];
+      const output = await runGit(args, { cwd, userConfig, signal: AbortSignal.any([signal, deadline]) });
+      return parseIgnored(output).map((path) => childOf(dir, path));
+    } catch (error) {
+      if (signal.aborted || error instanceof CheckpointUnavailableError) throw error;
+      if (deadline.aborted) break;
+    }
+  }
+  const failure = deadline.aborted ? `took over ${seconds} s` : 'failed';
+  throw new CheckpointUnavailableError(
+    `Git ${failure} to list the files of ${workTree}, so it gets no checkpoint; see what "git status" says there.`,
+  );
+}
+
+function parseIgnored(output: Buffer): string[] {
+  const entries = output.toString('latin1').split('\0').slice(0, -1);
+  const paths = entries.map((entry) => decodePath(Buffer.from(entry, 'latin1')));
+  // Git also names a directory whose files merely happen to be all ignored. It then names those files too.
+  const parents = new Set(paths.map((path) => `${parentOf(path.replace(/\/$/, ''))}/`));
+  return paths.filter((path) => !parents.has(path));
+}
