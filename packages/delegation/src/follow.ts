@@ -64,6 +64,7 @@ export function cancelRun(home: string, runId: string, own: StartedRun | undefin
     own.cancel();
     return own.finished;
   }
-  if (readActivity(home, runId)) requestCancel(home, runId);
+  const activity = readActivity(home, runId);
+  if (activity && isRunning(activity.holder)) requestCancel(home, runId);
   return waitForOther(home, runId, { waitMs: CANCEL_WAIT_MS });
 }

@@ -1,12 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import {
-  CallToolRequestSchema,
-  ErrorCode,
-  ListToolsRequestSchema,
-  McpError,
-  RootsListChangedNotificationSchema,
-} from '@modelcontextprotocol/sdk/types.js';
+import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } from '@modelcontextprotocol/sdk/types.js';
+import { readCodexMeta, SANDBOX_STATE } from './codex.ts';
 import { paceProgress } from './progress.ts';
 import { stdioTransport } from './stdio.ts';
 import type { ServerSpec, Session, ToolCall } from './types.ts';
@@ -22,7 +17,7 @@ export async function serveTools(spec: ServerSpec): Promise<void> {
   const server = new Server(
     { name: spec.name, version: spec.version },
     {
-      capabilities: { tools: {} },
+      capabilities: { tools: {}, experimental: { [SANDBOX_STATE]: {} } },
       instructions: spec.instructions,
       // Only answers to forms would be validated, and building the default validator slows every start.
       jsonSchemaValidator: {
@@ -30,17 +25,20 @@ export async function serveTools(spec: ServerSpec): Promise<void> {
       },
     },
   );
-  const session = sessionOf(server);
+  const listTools = async () => (typeof spec.tools === 'function' ? spec.tools() : spec.tools);
+  let toolNames: string[] | undefined;
   const complain = (error: unknown) => console.error(`${spec.name}: ${messageOf(error)}`);
 
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [...spec.tools] }));
+  server.setRequestHandler(ListToolsRequestSchema, async () => ({ tools: [...(await listTools())] }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
-    if (!spec.tools.some((tool) => tool.name === params.name)) {
+    toolNames ??= (await listTools()).map(({ name }) => name);
+    if (!toolNames.includes(params.name)) {
       throw new McpError(
         ErrorCode.InvalidParams,
         `There is no tool "${params.name}"; list the tools to see their names.`,
       );
     }
+    const { cwd, sandbox } = readCodexMeta(params._meta);
     const progressToken = params._meta?.progressToken;
     let progress = 0;
     const paced =
@@ -53,7 +51,8 @@ export async function serveTools(spec: ServerSpec): Promise<void> {
     const elicit: ToolCall['elicit'] = (form) => server.elicitInput(form, { signal, timeout: FORM_TIMEOUT_MS });
     const { text, isError } = await spec
       .call({
-        ...session(),
+        ...sessionOf(server, cwd),
+        sandbox,
         name: params.name,
         args: params.arguments ?? {},
         signal,
@@ -76,7 +75,7 @@ export async function serveTools(spec: ServerSpec): Promise<void> {
 
   server.oninitialized = () => {
     setTimeout(() => {
-      if (!closing) spec.onReady?.(session()).catch(complain);
+      if (!closing) spec.onReady?.(sessionOf(server)).catch(complain);
     }, READY_DELAY_MS);
   };
   server.onclose = close;
@@ -91,20 +90,15 @@ export async function serveTools(spec: ServerSpec): Promise<void> {
   await server.connect(stdioTransport());
 }
 
-function sessionOf(server: Server): () => Session {
-  // Only answers are kept: a call that joined an older request would share its timeout or its failure.
-  let known: { roots?: string[] } = {};
-  server.setNotificationHandler(RootsListChangedNotificationSchema, () => {
-    known = {};
-  });
+function sessionOf(server: Server, cwd?: string): Session {
+  return { client: server.getClientVersion(), directory: async () => cwd ?? firstRoot(server) };
+}
 
-  async function listRoots(): Promise<string[]> {
-    if (!server.getClientCapabilities()?.roots) return [];
-    const listed = await server.listRoots(undefined, { timeout: ROOTS_TIMEOUT_MS });
-    return listed.roots.map(({ uri }) => fileURLToPath(uri));
-  }
-
-  return () => ({ client: server.getClientVersion(), roots: async () => (known.roots ??= await listRoots()) });
+/** Never remembered: Claude Code does not announce that it has entered a worktree, which becomes its first root. */
+async function firstRoot(server: Server): Promise<string | undefined> {
+  if (!server.getClientCapabilities()?.roots) return undefined;
+  const [root] = (await server.listRoots(undefined, { timeout: ROOTS_TIMEOUT_MS })).roots;
+  return root && fileURLToPath(root.uri);
 }
 
 function messageOf(error: unknown): string {

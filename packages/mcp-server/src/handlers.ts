@@ -63,8 +63,8 @@ export function createHandlers(): Handlers {
 async function callerOf(session: Session, { cwd, runId }: ToolCall['args'] = {}): Promise<Caller> {
   if (typeof cwd === 'string' && isAbsolute(cwd)) return { cwd };
   if (runId !== undefined && runId !== LATEST_RUN) return { cwd: process.cwd() };
-  const [root, ...more] = await session.roots().catch(() => {
+  const directory = await session.directory().catch(() => {
     throw new Refusal('BAD_ARGS', "The client did not tell its root directory; give the project's full path as cwd.");
   });
-  return { cwd: root !== undefined && more.length === 0 ? root : process.cwd() };
+  return { cwd: directory ?? process.cwd() };
 }

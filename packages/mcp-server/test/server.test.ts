@@ -95,11 +95,13 @@ it('marks every failure as an error, in text alone', async () => {
   await expect(client.callTool({ name: 'agy_other' })).rejects.toThrow(/no tool "agy_other"/);
 });
 
-it("works in the client's single root, and otherwise in its own directory", async () => {
+it("works in the client's first root as it is at each call, and otherwise in its own directory", async () => {
   const { connect, sim, cwd } = setUp({}, { GANGWAY_PREWARM: 'off' });
-  const root = scratchDir('根 root');
-  for (const roots of [[root], [root, scratchDir()]]) await (await connect({ roots })).call('agy_run', { prompt: 'x' });
-  expect(sim.log().starts.map((start) => start.cwd)).toEqual([root, cwd]);
+  const [root, other] = [scratchDir('根 root'), scratchDir()];
+  let roots = [];
+  const { call } = await connect({ roots: () => roots });
+  for (roots of [[root], [other, root], []]) await call('agy_run', { prompt: 'x' });
+  expect(sim.log().starts.map((start) => start.cwd)).toEqual([root, other, cwd]);
 });
 
 it('does not guess a directory while the client cannot tell its roots', async () => {
@@ -120,7 +122,6 @@ it('asks for the roots itself, whatever becomes of a request that is still unans
   await expect.poll(() => requests).toBe(1);
   for (const prompt of ['one', 'two']) expect((await call('agy_run', { prompt })).status).toBe('SUCCESS');
   expect(sim.log().starts.map((start) => start.cwd)).toEqual([root, root]);
-  expect(requests).toBe(2);
 });
 
 it('answers RUNNING and goes on, for any server to wait for or cancel', async () => {

@@ -1,5 +1,5 @@
 /** The tools as a caller sees them. Every word here is paid for on each of the caller's turns. */
-import type { ServerSpec } from '@dsh-gangway/mcp-kit';
+import type { Tool } from '@dsh-gangway/mcp-kit';
 import * as z from 'zod/mini';
 
 export const INSTRUCTIONS =
@@ -129,9 +129,9 @@ export const TOOLS = {
 export type ToolName = keyof typeof TOOLS;
 export type Input<Name extends ToolName> = z.infer<(typeof TOOLS)[Name]['input']>;
 
-export function listTools(): ServerSpec['tools'] {
+export function listTools(): Tool[] {
   return Object.entries(TOOLS).map(([name, { input, ...rest }]) => {
     const { $schema: _, ...schema } = z.toJSONSchema(input);
-    return { name, ...rest, inputSchema: schema as ServerSpec['tools'][number]['inputSchema'] };
+    return { name, ...rest, inputSchema: schema as Tool['inputSchema'] };
   });
 }

@@ -80,7 +80,7 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
   let stopped = false;
 
   const cancelPoll = setInterval(() => {
-    if (existsSync(cancelPath(home, identity.id))) onCancel();
+    if (isCancelRequested(home, identity.id)) onCancel();
   }, CANCEL_POLL_MS).unref();
 
   function snapshot(): Activity {
@@ -127,6 +127,9 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
     },
   };
 }
+
+/** Also after its holder has died, which then was no crash. */
+export const isCancelRequested = (home: string, id: string) => existsSync(cancelPath(home, id));
 
 /** Asks whichever process holds an activity to cancel it. */
 export function requestCancel(home: string, id: string): void {

@@ -1,4 +1,4 @@
-export { type Activity, type ActivityWriter, beginActivity, requestCancel } from './activity.ts';
+export { type Activity, type ActivityWriter, beginActivity, isCancelRequested, requestCancel } from './activity.ts';
 export { type Claim, type ClaimRecord, joinQueue, listClaims, releaseClaim, type Wanted } from './claims.ts';
 export { type ConfigSources, configPath, loadConfig, saveConfig } from './config.ts';
 export { type Config, ConfigError, configVariable } from './config-keys.ts';

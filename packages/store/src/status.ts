@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { type FSWatcher, mkdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { ACTIVITY, type Activity, activityPath, cancelPath, liveDir } from './activity.ts';
+import { ACTIVITY, type Activity, activityPath, cancelPath, isCancelRequested, liveDir } from './activity.ts';
 import { removeState } from './files.ts';
 import { isInside, pathKey } from './paths.ts';
 import { isRunning } from './process-identity.ts';
@@ -109,10 +109,16 @@ export function readStatus(home: string, cwd?: string): Status {
   const activities = listActivities(home).filter(wanted).sort(newestFirst);
   const live = activities.filter((activity) => isRunning(activity.holder));
   const records = new Map(readStates(PROJECT, projectsDir(home)).map((record) => [record.project, record]));
-  for (const { project, trail, updatedAt } of activities.filter((activity) => !live.includes(activity))) {
+  for (const { id, project, trail, updatedAt } of activities.filter((activity) => !live.includes(activity))) {
     const last = records.get(project);
     if (!last || last.updatedAt < updatedAt)
-      records.set(project, { ...last, project, trail, updatedAt, lastStatus: 'ERROR' });
+      records.set(project, {
+        ...last,
+        project,
+        trail,
+        updatedAt,
+        lastStatus: isCancelRequested(home, id) ? 'CANCELLED' : 'ERROR',
+      });
   }
   const ended = [...records.values()].filter(wanted).sort(newestFirst);
 

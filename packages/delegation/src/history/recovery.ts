@@ -3,6 +3,7 @@ import {
   type Activity,
   type Claim,
   endActivity,
+  isCancelRequested,
   isInside,
   isRunning,
   listActivities,
@@ -13,6 +14,7 @@ import { checkpointAfter } from './changes.ts';
 import { queueFor } from './claims.ts';
 import { addRecord, findRecord, type RunRecord } from './records.ts';
 
+const CANCELLED = { status: 'CANCELLED' } as const;
 const CRASH = { kind: 'crash', message: 'The process that ran agy died before the run ended.' } as const;
 
 /** With `roots`, only those runs that were editing there. */
@@ -93,7 +95,8 @@ async function recover(home: string, activity: Activity<RunRecord>): Promise<voi
   const { draft } = activity;
   let record = findRecord(home, activity.id)?.record;
   if (draft && !record) {
-    const result = { ...draft.result, status: 'ERROR', failure: CRASH } as const;
+    const ending = isCancelRequested(home, activity.id) ? CANCELLED : { status: 'ERROR' as const, failure: CRASH };
+    const result = { ...draft.result, ...ending };
     record = await completeRecord(home, { ...draft, result, recovered: true });
     addRecord(home, record);
   }

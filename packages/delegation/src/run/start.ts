@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { beginActivity } from '@dsh-gangway/store';
+import { beginActivity, requestCancel } from '@dsh-gangway/store';
 import type { Caller, RunHandle, RunToolName } from '../contract/backend.ts';
 import { emptyResult, type RunResult } from '../contract/results.ts';
 import { explain } from '../refusal.ts';
-import type { Services } from '../services.ts';
+import { bestEffort, type Services } from '../services.ts';
 import { conduct } from './conduct.ts';
 import { createEdits } from './edits.ts';
 import { draftOf, type Run } from './state.ts';
@@ -76,6 +76,11 @@ export function startRun(services: Services, tool: RunToolName, args: unknown, c
   const running = new Promise<RunResult>((resolve) => {
     markAdmitted = () => resolve(current());
   });
+  // A host that quits kills its server before agy has ended. The request tells whoever then records the run.
+  controller.signal.addEventListener(
+    'abort',
+    () => run.published && bestEffort(() => requestCancel(services.home, runId)),
+  );
   if (services.closing.aborted) cancel();
   const finished = conduct(run, markAdmitted);
   return { runId, task, admitted: Promise.race([running, finished]), finished, current, listen, cancel };
