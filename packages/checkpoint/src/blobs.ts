@@ -1,9 +1,12 @@
+import { CheckpointLostError } from './errors.ts';
 import { linesOf } from './git.ts';
 import { runStoreGit, startStoreGit, type Tree } from './repository.ts';
 
 export interface BlobReader {
-  /** Passes the next blob to `write`, piece by piece. */
-  next(write: (bytes: Buffer) => unknown): Promise<void>;
+  /** Passes the blob at this index to `write`, piece by piece. Blobs may be left out, but not read out of order. */
+  send(index: number, write: (bytes: Buffer) => unknown): Promise<void>;
+  read(index: number): Promise<Buffer>;
+  readonly sizes: readonly number[];
   stop(): Promise<void>;
 }
 
@@ -11,7 +14,10 @@ export interface BlobReader {
 export async function openBlobs(tree: Tree, blobs: readonly string[]): Promise<BlobReader> {
   const request = blobs.map((blob) => `${blob}\n`).join('');
   const sizes = linesOf(await runStoreGit(tree, ['cat-file', '--batch-check=%(objectsize)'], request)).map(Number);
-  if (sizes.some(Number.isNaN)) throw new Error(`the checkpoint in ${tree.storeDir} is incomplete`);
+  if (sizes.some(Number.isNaN)) throw new CheckpointLostError(tree.root);
+  // Each blob comes between two newlines.
+  let total = 0;
+  const ends = sizes.map((size) => (total += size + 2) - 1);
 
   const git = startStoreGit(tree, ['cat-file', '--batch=', '--buffer']);
   git.stdin.end(request);
@@ -19,9 +25,10 @@ export async function openBlobs(tree: Tree, blobs: readonly string[]): Promise<B
   const readAhead = () => chunks.next().catch(() => ({ done: true as const, value: undefined }));
   let upcoming = readAhead();
   let rest: Buffer = Buffer.alloc(0);
+  let position = 0;
 
-  async function read(length: number, write?: (bytes: Buffer) => unknown): Promise<void> {
-    for (let left = length; left > 0; ) {
+  async function readUpTo(end: number, write?: (bytes: Buffer) => unknown): Promise<void> {
+    while (position < end) {
       if (rest.length === 0) {
         const chunk = await upcoming;
         if (chunk.done) {
@@ -31,21 +38,26 @@ export async function openBlobs(tree: Tree, blobs: readonly string[]): Promise<B
         rest = chunk.value;
         upcoming = readAhead();
       }
-      const piece = rest.subarray(0, left);
+      const piece = rest.subarray(0, end - position);
       rest = rest.subarray(piece.length);
-      left -= piece.length;
+      position += piece.length;
       await write?.(piece);
     }
   }
 
-  let position = 0;
+  const send: BlobReader['send'] = async (index, write) => {
+    const end = ends[index] ?? 0;
+    await readUpTo(end - (sizes[index] ?? 0));
+    await readUpTo(end, write);
+  };
   return {
-    async next(write) {
-      // Each blob comes between two newlines.
-      await read(1);
-      await read(sizes[position++] ?? 0, write);
-      await read(1);
+    send,
+    async read(index) {
+      const pieces: Buffer[] = [];
+      await send(index, (bytes) => pieces.push(bytes));
+      return Buffer.concat(pieces);
     },
+    sizes,
     stop: () => git.stop(),
   };
 }

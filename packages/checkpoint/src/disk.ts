@@ -11,8 +11,9 @@ export type Found = Stats | 'absent' | 'unreadable';
 
 /** The tree as a restore finds it. It remembers what it has seen, and so does not notice later writes. */
 export interface Disk {
+  readonly root: string;
   /** Follows no symlink at any level, and takes a name literally even where the file system ignores case. */
-  readonly find: (path: string) => Found;
+  find(path: string): Found;
   namesIn(dir: string): ReadonlySet<string> | undefined;
   /** Undefined where there is no file or symlink. */
   versionAt(path: string): Promise<Version | 'unreadable' | undefined>;
@@ -45,7 +46,7 @@ export function examineDisk(root: string, pace: Pace): Disk {
     return whole ? { blob: hash.digest('hex'), mode: recordedMode(found) } : 'unreadable';
   }
 
-  return { find, namesIn, versionAt };
+  return { root, find, namesIn, versionAt: remembered(versionAt) };
 }
 
 export function lookUp(root: string, path: string): Found {
@@ -58,6 +59,11 @@ export function lookUp(root: string, path: string): Found {
 
 export function isDir(found: Found): found is Stats & { isDirectory(): true } {
   return typeof found !== 'string' && found.isDirectory();
+}
+
+/** Text that changes when the file is written or replaced. */
+export function describeFound(found: Found): string {
+  return typeof found === 'string' ? found : `${found.ino} ${found.size} ${found.mtimeMs}`;
 }
 
 function remembered<T>(compute: (path: string) => T): (path: string) => T {

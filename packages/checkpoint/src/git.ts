@@ -90,5 +90,6 @@ function gitFailure(stderr: string, ending: string | number | null): Error {
   // Without Apple's developer tools, macOS has a `git` that only offers to install them.
   if (/^(xcode-select|xcrun):|Xcode.* license/m.test(stderr)) return gitMissing();
   const reason = /^(?:fatal|error): (.*)/m.exec(stderr)?.[1] ?? stderr.trim();
-  return new Error(reason ? `git: ${reason}` : `git ended with ${ending}`);
+  const error = new Error(reason ? `git: ${reason}` : `git ended with ${ending}`);
+  return Object.assign(error, { exitCode: typeof ending === 'number' ? ending : undefined });
 }

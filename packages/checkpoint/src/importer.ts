@@ -6,7 +6,7 @@ import { sendContent } from './file-content.ts';
 import { NOTES_FILE } from './notes.ts';
 import type { Pace } from './pace.ts';
 import { onDisk, toStoredPath } from './paths.ts';
-import { removeEntries, repositoryOf, startStoreGit, type Tree } from './repository.ts';
+import { dirOf, removeEntries, repositoryOf, startStoreGit, type Tree } from './repository.ts';
 
 const BATCH_BYTES = 2 ** 16;
 
@@ -57,7 +57,7 @@ export function startImport(tree: Tree, base: string | undefined, pace: Pace, si
     remove,
     async add(path, mode) {
       const begin = (size: number) => announce(toStoredPath(path), size);
-      const whole = await sendContent(onDisk(tree.root, path), mode, { begin, write });
+      const whole = await sendContent(onDisk(dirOf(tree), path), mode, { begin, write });
       if (!whole) remove(path);
       if (pace.due()) await pace.rest();
       return whole;

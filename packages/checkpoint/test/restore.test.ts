@@ -1,9 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it, vi } from 'vitest';
-import { patiently, restoreFiles } from '../src/restore.ts';
+import { restoreFiles } from '../src/index.ts';
+import { patiently } from '../src/restore-file.ts';
 import { commitAll, makeTree, posix, run, snapshot } from './helpers.ts';
 
 it('touches nothing when one file has changed since, and names it', async () => {
@@ -87,9 +89,55 @@ it('stops rather than overwrite what the user saves in the middle of it', async 
   const saveOnceBegun = () =>
     read('f100') === 'old' ? writeFiles(tree.root, { f199: 'mine' }) : setImmediate(saveOnceBegun);
   saveOnceBegun();
-  await expect(undo()).rejects.toThrow('f199 changed meanwhile');
-  expect(read('f199')).toBe('mine');
-  expect(fs.readdirSync(tree.root)).toHaveLength(100);
+  await expect(undo()).rejects.toMatchObject({ code: 'RESTORE_FAILED', path: 'f199', changed: [] });
+  expect(snapshot(tree.root)).toEqual(snapshot(makeTree({ ...files('new'), f199: 'mine' }).root));
+});
+
+it('names what it could not take back after an error', async () => {
+  const files = (text) => Object.fromEntries(Array.from({ length: 100 }, (_, i) => [`f${100 + i}`, text]));
+  const tree = makeTree(files('old'));
+  const { undo } = await run(tree, (at) => writeFiles(at(''), { ...files('new'), 'added/a': 'new' }));
+  const read = (name) => fs.readFileSync(join(tree.root, name), 'utf8');
+  const mine = { f100: 'old, and mine', f199: 'mine' };
+  const saveOnceBegun = () => (read('f101') === 'old' ? writeFiles(tree.root, mine) : setImmediate(saveOnceBegun));
+  saveOnceBegun();
+  await expect(undo()).rejects.toMatchObject({ code: 'RESTORE_FAILED', path: 'f199', changed: ['f100'] });
+  expect(snapshot(tree.root)).toEqual(snapshot(makeTree({ ...files('new'), 'added/a': 'new', ...mine }).root));
+});
+
+it.runIf(posix)('rolls back when the disk takes no more', async () => {
+  const tree = makeTree({ a: 'old', 'gone/b': 'old', large: randomBytes(2 ** 20), swap: 'file' });
+  const { before, after, changes } = await run(tree, (at) => {
+    for (const path of ['gone', 'swap']) fs.rmSync(at(path), { recursive: true });
+    writeFiles(at(''), { a: 'new', large: 'small', 'swap/c': 'new' });
+    fs.chmodSync(at('swap'), 0o550);
+  });
+  const later = snapshot(tree.root);
+  const request = { from: after, to: before, paths: changes.map(({ path }) => path) };
+  const code = `
+    import { restoreFiles } from '${new URL('../src/index.ts', import.meta.url)}';
+    await restoreFiles(...${JSON.stringify([tree, request])}).catch((error) => console.log(JSON.stringify(error)));`;
+  const node = [process.execPath, '--input-type=module', '--eval', code];
+  const { stdout } = spawnSync('sh', ['-c', 'ulimit -f 100; exec "$@"', 'sh', ...node]);
+  expect(JSON.parse(stdout)).toMatchObject({ code: 'RESTORE_FAILED', path: 'large', changed: [] });
+  expect(snapshot(tree.root)).toEqual(later);
+  fs.chmodSync(join(tree.root, 'swap'), 0o700);
+});
+
+it.runIf(posix)('changes only the directories that are named', async () => {
+  const tree = makeTree({ 'private/a': '1' });
+  fs.mkdirSync(join(tree.root, 'uploads'));
+  fs.chmodSync(join(tree.root, 'private'), 0o700);
+  const earlier = snapshot(tree.root);
+  const { undo } = await run(tree, (at) => {
+    writeFiles(at(''), { 'private/a': '2' });
+    fs.rmdirSync(at('uploads'));
+    fs.chmodSync(at('private'), 0o777);
+  });
+  await undo(['private/a']);
+  expect(snapshot(tree.root)).toEqual({ '/private/': '40777', '/private/a': earlier['/private/a'] });
+  expect(await undo(['private/', 'uploads/'])).toEqual({ conflicts: [], restored: ['private/', 'uploads/'] });
+  expect(snapshot(tree.root)).toEqual(earlier);
 });
 
 it.runIf(process.getuid?.() === 0)('leaves a file to its owner when root restores it', async () => {

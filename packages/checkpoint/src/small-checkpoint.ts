@@ -1,0 +1,21 @@
+// A small checkpoint holds a few given files instead of a whole tree. It is compared, restored and pruned like any other.
+import { type Importer, startImport } from './importer.ts';
+import { NO_NOTES, type Notes, serializeNotes } from './notes.ts';
+import { startPace } from './pace.ts';
+import type { Tree } from './repository.ts';
+
+export async function storeSmallCheckpoint(
+  tree: Tree,
+  notes: Partial<Notes>,
+  addFiles: (importer: Importer) => void | Promise<void>,
+  signal = new AbortController().signal,
+): Promise<string> {
+  const importer = startImport(tree, undefined, startPace(signal), signal);
+  try {
+    await addFiles(importer);
+    return await importer.finish(serializeNotes({ ...NO_NOTES, ...notes }));
+  } catch (error) {
+    await importer.abandon();
+    throw error;
+  }
+}
