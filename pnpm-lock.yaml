@@ -123,6 +123,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@dsh-gangway/system':
+        specifier: workspace:^
+        version: link:../system
 
   packages/anywhere-bridge:
     devDependencies:
@@ -151,7 +155,11 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
-  packages/checkpoint: {}
+  packages/checkpoint:
+    devDependencies:
+      '@dsh-gangway/system':
+        specifier: workspace:^
+        version: link:../system
 
   packages/cli:
     devDependencies:
@@ -477,6 +485,9 @@ importers:
 
   packages/store:
     dependencies:
+      '@dsh-gangway/system':
+        specifier: workspace:^
+        version: link:../system
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
@@ -485,6 +496,8 @@ importers:
         version: 2.9.1
 
   packages/stream-json: {}
+
+  packages/system: {}
 
   packages/text: {}
 

@@ -7,14 +7,19 @@ type Entries = Record<string, string>;
 
 const common = { format: 'esm', target: 'node20', removeNodeProtocol: false, silent: true } satisfies Options;
 
-/** A bundle that starts agy needs this entry: the runner looks for the file beside its own code. */
+const inSystem = (file: string) => fileURLToPath(new URL(`packages/system/src/${file}`, import.meta.url));
+
+/** A bundle that starts a process tree needs this entry: `system` looks for the file beside its own code. */
 export const watchdogEntry: Entries = {
-  'watchdog-main': fileURLToPath(new URL('packages/agy-runner/src/watchdog-main.ts', import.meta.url)),
+  'watchdog-main': inSystem('watchdog-main.ts'),
 };
 
-/** A library keeps its dependencies outside and ships types. */
+/** A library keeps its dependencies outside, bundles the private packages that it uses, and ships types. */
 export function library(entry: Entries = { index: 'src/index.ts' }): Options {
-  return { ...common, entry, clean: true, dts: { compilerOptions: { ignoreDeprecations: '6.0' } } };
+  // Only by a path do the types of a private package go into the bundle too.
+  const paths = { '@dsh-gangway/system': [inSystem('index.ts')] };
+  const dts = { compilerOptions: { ignoreDeprecations: '6.0', paths } };
+  return { ...common, entry, clean: true, dts, esbuildPlugins: [notices('bundle')] };
 }
 
 /** A bin or a plugin's host half holds everything it uses. Each dynamic import becomes a chunk, loaded on demand. */

@@ -39,7 +39,7 @@ function packageDirOf(path: string): string {
 }
 
 function noticeOf(dir: string): string {
-  const { name, version, license } = manifestIn(dir);
+  const { name, version, license = name?.startsWith('@dsh-gangway/') ? 'MIT' : 'none' } = manifestIn(dir);
   const texts = name?.startsWith('@dsh-gangway/')
     ? ['Part of Gangway: see LICENSE.']
     : readdirSync(dir)

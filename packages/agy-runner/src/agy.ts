@@ -1,6 +1,6 @@
 /** Which agy is installed, and what it can do. */
 import { tmpdir } from 'node:os';
-import { runCommand } from './command.ts';
+import { runCommand } from '@dsh-gangway/system';
 import { agyEnvironment } from './environment.ts';
 import { AgyUnavailableError } from './errors.ts';
 import { locateAgy } from './locate.ts';

@@ -1,5 +1,5 @@
 /** agy's commands and hooks inherit its environment, so the host's secrets stay out of it. */
-import { TREE_VARIABLE } from './end-tree.ts';
+import { TREE_VARIABLE } from '@dsh-gangway/system';
 
 /** How agy signs in without a personal login. */
 export const SIGN_IN_VARIABLES: readonly string[] = [

@@ -1,5 +1,5 @@
+export { type CommandOutcome, type CommandSpec, runCommand } from '@dsh-gangway/system';
 export { type Agy, type FindOptions, findAgy, supports } from './agy.ts';
-export { type CommandOutcome, type CommandSpec, runCommand } from './command.ts';
 export {
   agyEnvironment,
   type EnvironmentOptions,

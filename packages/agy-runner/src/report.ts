@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { classifyReport, type Failure } from '@dsh-gangway/failure-classifier';
 import { parseReport } from '@dsh-gangway/stream-json';
+import { runCommand } from '@dsh-gangway/system';
 import type { Agy } from './agy.ts';
-import { runCommand } from './command.ts';
 import { agyEnvironment } from './environment.ts';
 
 export interface ReportOptions {

@@ -1,8 +1,7 @@
 /** One agy process in stream-json mode: one conversation, any number of turns. */
 import { type AgyEvent, createDecoder, createTurn, recordEvent, type Turn } from '@dsh-gangway/stream-json';
+import { createTail, type Exit, type ProcessTree, startTree, type Tail } from '@dsh-gangway/system';
 import { type LaunchPlan, prepareLaunch } from './launch.ts';
-import { type Exit, type ProcessTree, startTree } from './process-tree.ts';
-import { createTail, type Tail } from './tail.ts';
 
 export interface Resident {
   readonly plan: LaunchPlan;

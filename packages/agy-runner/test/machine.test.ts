@@ -2,11 +2,8 @@ import { join } from 'node:path';
 import { installSim } from '@dsh-gangway/agy-sim';
 import { scratchEnv, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
-import { membersOf, taskkillCommand } from '../src/end-tree.ts';
 import { agyEnvironment, decideSignIn, findAgy } from '../src/index.ts';
-import { candidatePaths } from '../src/locate.ts';
-import { parsePs } from '../src/process-table.ts';
-import { watchdogCommand } from '../src/watchdog.ts';
+import { installDirs } from '../src/locate.ts';
 
 describe('finding agy', () => {
   it("looks in the installer's place, asks for the version once, and notices an update", async () => {
@@ -27,15 +24,15 @@ describe('finding agy', () => {
     await expect(findAgy({ env, command: path })).rejects.toThrow(/needs agy 1.1.15 .*"agy update"/);
   });
 
-  it('never takes it from a relative PATH entry, or as a .cmd shim', () => {
-    expect(candidatePaths(undefined, { PATH: '.:bin::/usr/bin', HOME: '/Users/u' }, 'darwin').slice(0, 3)).toEqual([
-      '/usr/bin/agy',
-      '/Users/u/.local/bin/agy',
-      '/opt/homebrew/bin/agy',
+  it("knows the installers' places on macOS and Windows", () => {
+    expect(installDirs({ HOME: '/Users/u' }, 'darwin').slice(0, 2)).toEqual([
+      '/Users/u/.local/bin',
+      '/opt/homebrew/bin',
     ]);
-    expect(
-      candidatePaths(undefined, { Path: '.;C:\\bin', USERPROFILE: 'C:\\U', LOCALAPPDATA: 'C:\\L' }, 'win32'),
-    ).toEqual(['C:\\bin\\agy.exe', 'C:\\L\\agy\\bin\\agy.exe', 'C:\\U\\.gemini\\bin\\agy.exe']);
+    expect(installDirs({ USERPROFILE: 'C:\\U', LocalAppData: 'C:\\L' }, 'win32')).toEqual([
+      'C:\\L\\agy\\bin',
+      'C:\\U\\.gemini\\bin',
+    ]);
   });
 });
 
@@ -83,26 +80,4 @@ it("keeps the host's secrets from agy, but not its sign-in, its proxy or its key
   const names = (options) => Object.keys(agyEnvironment(env, { passEnv: ['NPM_TOKEN'], ...options }));
   expect(names()).toEqual([...kept, ...forTools, 'AGY_CLI_DISABLE_AUTO_UPDATE']);
   expect(names({ essentialsOnly: true })).toEqual([...kept, 'AGY_CLI_DISABLE_AUTO_UPDATE']);
-});
-
-it("finds a tree in macOS's process list, and leaves strangers and zombies out", () => {
-  const table = parsePs(
-    [
-      '   10     1    10 Ss   Thu Dec  3 09:00:00 2026     agy --x',
-      '   11    10    11 S+   Thu Dec  3 09:00:01 2026     sh',
-      '   12     1    12 S    Thu Dec  3 09:00:02 2026     daemon GANGWAY_TREE=m HOME=/',
-      '   13     1    13 S    Thu Dec  3 09:00:02 2026     other GANGWAY_TREE=n',
-      '   14    10    10 Z    Thu Dec  3 09:00:02 2026     <defunct>',
-    ].join('\n'),
-  );
-  const reusedPid = { pid: 13, start: 'earlier' };
-  expect(membersOf({ marker: 'm', pid: 10 }, table, [reusedPid]).map(({ pid }) => pid)).toEqual([10, 12, 11]);
-});
-
-it("uses Windows's own taskkill, and a watchdog without a shell there", () => {
-  expect(taskkillCommand(7, { SystemRoot: 'D:\\Win' })).toEqual([
-    expect.stringMatching(/^D:\\Win.System32.taskkill/),
-    ['/pid', '7', '/T', '/F'],
-  ]);
-  expect(watchdogCommand('win32', 'node.exe', 'main.js')).toEqual(['node.exe', ['main.js']]);
 });

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { identify, type ProcessIdentity } from '@dsh-gangway/system';
 import { removeState, replaceFile } from './files.ts';
-import { identify, type ProcessIdentity } from './process-identity.ts';
 import { stateKind, writeState } from './state.ts';
 
 export interface Activity<Draft = unknown> {

@@ -6,9 +6,9 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as v from 'valibot';
+import { identify, isRunning, type ProcessIdentity } from '@dsh-gangway/system';
 import { removeState } from './files.ts';
 import { isInside } from './paths.ts';
-import { identify, isRunning, type ProcessIdentity } from './process-identity.ts';
 import { amendState, readState, readStates, stateKind, writeState } from './state.ts';
 
 export interface Wanted {

@@ -1,6 +1,7 @@
 /** Private files, replaced by rename, so that a reader never sees half of one. */
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { ifPresent, renameFileSync } from '@dsh-gangway/system';
 
 const TEMPORARY_FILE = /^\.\d+\.tmp$/;
 
@@ -15,7 +16,7 @@ export function replaceFile(path: string, content: string | Uint8Array, mode = 0
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     writeFileSync(temporary, content, { mode });
-    renameSync(temporary, path);
+    renameFileSync(temporary, path);
   } catch (cause) {
     removeState(temporary);
     throw unwritable(path, cause);
@@ -35,16 +36,6 @@ export function sweepTemporaryFiles(dir: string): void {
   for (const name of namesIn(dir).filter((each) => TEMPORARY_FILE.test(each))) {
     const written = statSync(join(dir, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
     if (Date.now() - written > 60_000) removeState(join(dir, name));
-  }
-}
-
-/** Undefined for what is gone or closed to us. Running out of handles says nothing about the file, and throws. */
-export function ifPresent<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (['EMFILE', 'ENFILE', 'ENOMEM', 'EIO'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
-    return undefined;
   }
 }
 

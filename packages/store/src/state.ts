@@ -1,8 +1,9 @@
 /** State is small JSON files. Each kind of file has its own version, and a shape that every read checks. */
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ifPresent } from '@dsh-gangway/system';
 import { type GenericSchema, is } from 'valibot';
-import { ifPresent, namesIn, removeState, replaceFile, StoreError, unwritable } from './files.ts';
+import { namesIn, removeState, replaceFile, StoreError, unwritable } from './files.ts';
 
 export interface StateKind<T> {
   /** Stored as `format`. Adding an optional field needs no new version: fields that the shape lacks are kept. */

@@ -3,10 +3,10 @@ import { randomUUID } from 'node:crypto';
 import { type FSWatcher, mkdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { isRunning } from '@dsh-gangway/system';
 import { ACTIVITY, type Activity, activityPath, cancelPath, isCancelRequested, liveDir } from './activity.ts';
 import { removeState } from './files.ts';
 import { isInside, pathKey } from './paths.ts';
-import { isRunning } from './process-identity.ts';
 import { readState, readStates, stateKind, writeHint, writeState } from './state.ts';
 
 export { saveFeatureReport } from './features.ts';

@@ -3,7 +3,7 @@ import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { getReleasePlan } from '@changesets/get-release-plan';
 import { NOTICE_FILES, noticesIn } from './notices.ts';
-import { foldersOf, isBuilt, readManifest } from './release.ts';
+import { isBuilt, publishedFolders, readManifest } from './release.ts';
 
 /** The version that the pending changesets give each package that they release. */
 export async function plannedVersions(root: string): Promise<Map<string, string>> {
@@ -13,7 +13,7 @@ export async function plannedVersions(root: string): Promise<Map<string, string>
 
 /** Adds a changeset for each package that bundles one that is about to be released. Returns their names. */
 export async function addBundlerChangesets(root: string): Promise<string[]> {
-  const packages = foldersOf(root, 'packages').map((dir) => ({
+  const packages = publishedFolders(root).map((dir) => ({
     ...readManifest(dir),
     bundled: bundledBy(dir),
     changeset: join(root, '.changeset', `bundled-in-${basename(dir)}.md`),

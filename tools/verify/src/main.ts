@@ -3,11 +3,11 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { plannedVersions } from './bundlers.ts';
-import { foldersOf, isBuilt, packRelease } from './release.ts';
+import { isBuilt, packRelease, publishedFolders } from './release.ts';
 import { RULES, verify } from './verify.ts';
 
 async function main(root: string, scratch: string): Promise<number> {
-  const folders = foldersOf(root, 'packages');
+  const folders = publishedFolders(root);
   if (folders.length === 0)
     throw new Error('There are no packages here. Run "pnpm verify" in the root of the checkout.');
   const unbuilt = folders.filter((dir) => !isBuilt(dir)).map((dir) => basename(dir));

@@ -1,4 +1,4 @@
-/** What a release would publish: every package, packed and unpacked again. */
+/** What a release would publish: every package that is not private, packed and unpacked again. */
 import { existsSync, globSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, posix, relative } from 'node:path';
 import { extract } from 'tar';
@@ -10,6 +10,7 @@ export type Exports = string | { readonly [subpathOrCondition: string]: Exports 
 export interface Manifest {
   readonly name: string;
   readonly version: string;
+  readonly private?: boolean;
   readonly license?: string;
   readonly exports?: Readonly<Record<string, Exports>>;
   readonly bin?: Readonly<Record<string, string>>;
@@ -48,14 +49,25 @@ export function foldersOf(root: string, group: 'packages' | 'tools'): string[] {
     .map((path) => join(root, dirname(path)));
 }
 
+export function publishedFolders(root: string): string[] {
+  return foldersOf(root, 'packages').filter((dir) => !readManifest(dir).private);
+}
+
 /** Packs the packages as last built, into `scratch`. */
 export async function packRelease(root: string, scratch: string): Promise<Release> {
-  const args = ['--filter', './packages/*', 'pack', '--json', '--pack-destination', scratch];
+  const folders = publishedFolders(root);
+  const args = [
+    ...folders.map((dir) => `--filter=${readManifest(dir).name}`),
+    'pack',
+    '--json',
+    '--pack-destination',
+    scratch,
+  ];
   const { exitCode, stdout, stderr } = await x('pnpm', args, { nodeOptions: { cwd: root } });
   if (exitCode !== 0) throw new Error(`pnpm could not pack the packages. Mend what it names:\n${stdout}${stderr}`);
   const tarballs: { name: string; filename: string }[] = [JSON.parse(stdout)].flat();
 
-  const packages = foldersOf(root, 'packages').map(async (sourceDir) => {
+  const packages = folders.map(async (sourceDir) => {
     const { name } = readManifest(sourceDir);
     const file = tarballs.find((tarball) => tarball.name === name)?.filename;
     if (!file) throw new Error(`pnpm did not pack ${name}. Give its package.json a version.`);

@@ -30,7 +30,7 @@ const DSH = '@deepseek-ai/dsh-tools';
 // biome-ignore format: a table
 const BREAKAGES = {
   changelog: [
-    ['a version that the changelog lacks', 'text', set({ version: '99.0.0' }), /is 99.0.0, but its changelog ends at/],
+    ['a version that the changelog lacks', 'stream-json', set({ version: '99.0.0' }), /is 99.0.0, but its changelog ends at/],
   ],
   'reported-version': [
     ['a command that reports another version', 'cli', set({ version: '99.0.0' }), /but gangway reports "\d/],
@@ -38,10 +38,10 @@ const BREAKAGES = {
     ['a server that does not start', 'orchestrator', add(INDEX, 'throw new Error("No luck")'), /No luck/],
   ],
   ranges: [
-    ["a range that shuts out the workspace's version", 'quota-client', set({ dependencies: { '@dsh-gangway/text': '^99.0.0' } }), /asks for @dsh-gangway\/text@\^99/],
+    ["a range that shuts out the workspace's version", 'quota-client', set({ dependencies: { '@dsh-gangway/stream-json': '^99.0.0' } }), /asks for @dsh-gangway\/stream-json@\^99/],
   ],
   'bundled-versions': [
-    ['a build with an older library', 'preset', replace(NOTICES, /store@\S+/g, 'store@0.0.1'), /built with @dsh-gangway\/store@0.0.1/],
+    ['a build with an older library', 'preset', replace(NOTICES, /checkpoint@\S+/g, 'checkpoint@0.0.1'), /built with @dsh-gangway\/checkpoint@0.0.1/],
   ],
   'browser-half': [
     ['another id', 'indicator', replace(CLIENT, 'load({id:"@dsh-gangway/', 'load({id:"'), /registers as \["indicator"\]/],
@@ -64,24 +64,24 @@ const BREAKAGES = {
     ['a shared route', 'provider-adapter', inScripts('"gangway-provider"', '"gangway-anywhere"'), /route \/api\/gangway-anywhere/],
   ],
   entries: [
-    ['a missing export', 'store', remove('dist/status.js'), /points at .\/dist\/status.js/],
-    ['missing types', 'text', remove('dist/index.d.ts'), /points at .\/dist\/index.d.ts/],
+    ['a missing export', 'checkpoint', remove(INDEX), /points at .\/dist\/index.js/],
+    ['missing types', 'stream-json', remove('dist/index.d.ts'), /points at .\/dist\/index.d.ts/],
     ['a missing bin', 'mcp-server', remove('dist/bin.js'), /points at .*dist\/bin.js/],
-    ['no ./package.json export', 'text', set({ exports: { '.': './dist/index.js' } }), /does not export .\/package.json/],
+    ['no ./package.json export', 'stream-json', set({ exports: { '.': './dist/index.js' } }), /does not export .\/package.json/],
     ['a missing watchdog', 'preset', remove('dist/watchdog-main.js'), /lacks the watchdog/],
   ],
   imports: [
-    ['a missing chunk', 'text', append(INDEX, 'import("./lost.js");'), /imports .\/lost.js/],
+    ['a missing chunk', 'stream-json', append(INDEX, 'import("./lost.js");'), /imports .\/lost.js/],
     ['an undeclared import', 'agy-runner', set({ dependencies: {} }), /imports zod/],
-    ['types from an undeclared package', 'text', append('dist/index.d.ts', 'import { A } from "yaml";'), /d.ts imports yaml/],
+    ['types from an undeclared package', 'stream-json', append('dist/index.d.ts', 'import { A } from "yaml";'), /d.ts imports yaml/],
     ['a plugin with a dependency', 'preset', set({ dependencies: { yaml: '^2' } }), /must work alone/],
   ],
   'no-dsh': [
     ['an import', 'preset', append(INDEX, `import "${DSH}";`), /imports @deepseek-ai/],
     ['a dynamic import', 'preset', append(INDEX, `import("${DSH}");`), /imports @deepseek-ai/],
     ['a require', 'preset', append(INDEX, `__require("${DSH}");`), /imports @deepseek-ai/],
-    ['a dependency', 'text', set({ dependencies: { [DSH]: '*' } }), /declares @deepseek-ai/],
-    ['a peer range', 'text', set({ peerDependencies: { [DSH]: '*' } }), /declares @deepseek-ai/],
+    ['a dependency', 'stream-json', set({ dependencies: { [DSH]: '*' } }), /declares @deepseek-ai/],
+    ['a peer range', 'stream-json', set({ peerDependencies: { [DSH]: '*' } }), /declares @deepseek-ai/],
   ],
   'workflow-rows': [
     ['one row only', 'preset', replace(ROWS, /- id: workflow-ptc.*/gs, ''), /no row for @deepseek-ai\/dsh-workflow-ptc/],
@@ -92,25 +92,25 @@ const BREAKAGES = {
     ['a bin that no shell can start', 'mcp-server', replace('dist/bin.js', /^#!.*/g, ''), /shebang|executable/],
   ],
   licence: [
-    ['no licence file', 'text', remove('LICENSE'), /lacks the project's LICENSE/],
-    ['no licence field', 'text', set({ license: undefined }), /does not state the licence/],
+    ['no licence file', 'stream-json', remove('LICENSE'), /lacks the project's LICENSE/],
+    ['no licence field', 'stream-json', set({ license: undefined }), /does not state the licence/],
     ['no README', 'stream-json', remove('README.md'), /no README/],
   ],
   notices: [
     ['bundled code without its notice', 'preset', remove(NOTICES), /bundles zod without its notice/],
-    ['a library that holds a copy of another', 'text', append(INDEX, '// ../store/src/paths.ts'), /bundles @dsh-gangway\/store without/],
+    ['a library that holds a copy of another', 'stream-json', append(INDEX, '// ../store/src/paths.ts'), /bundles @dsh-gangway\/store without/],
     ['a notice without a text', 'preset', append(NOTICES, '=== bare@1.0.0 (MIT)'), /bundles bare, which comes with no/],
     ['a licence that MIT cannot carry', 'preset', replace(NOTICES, '(ISC)', '(GPL-3.0)'), /whose licence is GPL-3.0/],
   ],
   leaks: [
-    ['a test tool', 'text', append(INDEX, '// ../../tools/agy-sim/src/index.ts'), /names ..\/tools\/agy-sim/],
-    ['a test tool in the manifest', 'text', set({ devDependencies: { '@dsh-gangway/test-kit': '*' } }), /names @dsh-gangway\/test-kit/],
-    ['a test', 'text', add('test/a.test.js', ''), /belongs to its tests/],
-    ["the checkout's path", 'text', append(INDEX, JSON.stringify(join(workspaceRoot, 'a'))), /machine path/],
-    ["someone's home", 'text', append(INDEX, String.raw`"C:\\Users\\me\\a"`), /machine path/],
+    ['a test tool', 'stream-json', append(INDEX, '// ../../tools/agy-sim/src/index.ts'), /names ..\/tools\/agy-sim/],
+    ['a test tool in the manifest', 'stream-json', set({ devDependencies: { '@dsh-gangway/test-kit': '*' } }), /names @dsh-gangway\/test-kit/],
+    ['a test', 'stream-json', add('test/a.test.js', ''), /belongs to its tests/],
+    ["the checkout's path", 'stream-json', append(INDEX, JSON.stringify(join(workspaceRoot, 'a'))), /machine path/],
+    ["someone's home", 'stream-json', append(INDEX, String.raw`"C:\\Users\\me\\a"`), /machine path/],
   ],
   size: [
-    ['a package over its budget', 'text', add('dist/big.js', 'x'.repeat(100_000)), /Unpacked, it is \d+ kB, over/],
+    ['a package over its budget', 'stream-json', add('dist/big.js', 'x'.repeat(100_000)), /Unpacked, it is \d+ kB, over/],
     ['a browser half over its budget', 'indicator', append(CLIENT, 'x'.repeat(100_000)), /client.js is \d+ kB, over/],
   ],
 };
@@ -121,7 +121,8 @@ describe.each(Object.entries(BREAKAGES))('%s', (rule, breakages) => {
     const dir = join(scratchDir('broken'), folder);
     cpSync(sound.dir, dir, { recursive: true });
     breakIt(dir);
-    const others = { 'unique-ids': ['anywhere-bridge'], ranges: ['text'], 'bundled-versions': ['store'] }[rule] ?? [];
+    const others =
+      { 'unique-ids': ['anywhere-bridge'], ranges: ['stream-json'], 'bundled-versions': ['checkpoint'] }[rule] ?? [];
     const packages = [...others.map(packedAs), readPacked(dir, sound.sourceDir)];
 
     expect(await verify({ root: real.root, packages }, [rule])).toContainEqual({

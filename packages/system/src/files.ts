@@ -1,0 +1,55 @@
+/** File operations that can fail for a moment without saying anything about the file. */
+import { type PathLike, renameSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
+const EXHAUSTED = ['EMFILE', 'ENFILE', 'ENOMEM', 'EIO'];
+/** They add up to 2.5 s. */
+const PAUSES_MS = [5, 10, 25, 50, 100, 160, 250, 400, 500, 1000];
+
+const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? '';
+
+/** Windows refuses to replace or remove a file while anyone has it open, as a reader or a virus scanner briefly does. */
+export async function retryWhileBusy<T>(action: () => Promise<T>, platform = process.platform): Promise<T> {
+  for (const pauseMs of platform === 'win32' ? PAUSES_MS : []) {
+    try {
+      return await action();
+    } catch (error) {
+      if (!BUSY.includes(codeOf(error))) throw error;
+      await sleep(pauseMs);
+    }
+  }
+  return action();
+}
+
+/** As `retryWhileBusy`. The whole process waits. */
+export function retryWhileBusySync<T>(action: () => T, platform = process.platform): T {
+  for (const pauseMs of platform === 'win32' ? PAUSES_MS : []) {
+    try {
+      return action();
+    } catch (error) {
+      if (!BUSY.includes(codeOf(error))) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs);
+    }
+  }
+  return action();
+}
+
+export function renameFile(from: PathLike, to: PathLike): Promise<void> {
+  return retryWhileBusy(() => rename(from, to));
+}
+
+export function renameFileSync(from: PathLike, to: PathLike): void {
+  retryWhileBusySync(() => renameSync(from, to));
+}
+
+/** Undefined for what is gone or closed to us. Running out of handles says nothing about the file, and throws. */
+export function ifPresent<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (EXHAUSTED.includes(codeOf(error))) throw error;
+    return undefined;
+  }
+}
