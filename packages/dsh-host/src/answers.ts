@@ -1,8 +1,8 @@
 import type { Answer } from './host.ts';
-import type { Question } from './shapes.ts';
+import type { UserQuestion } from './shapes.ts';
 
 /** Why DSH would refuse these answers, which it does without saying. Undefined when they are fine. */
-export function answerProblem(questions: readonly Question[], answers: readonly Answer[]): string | undefined {
+export function answerProblem(questions: readonly UserQuestion[], answers: readonly Answer[]): string | undefined {
   if (answers.length !== questions.length || questions.some(({ id }, index) => answers[index]?.id !== id)) {
     return `Give one answer for each question, in this order: ${questions.map(({ id }) => id).join(', ')}.`;
   }

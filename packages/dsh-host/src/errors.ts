@@ -3,7 +3,7 @@
  * - `unreachable`: nothing was sent.
  * - `no-reply`: the call may have taken effect.
  * - `login-required`, `forbidden`, `unknown-method`: the Host turned the call away.
- * - `busy`: another Gangway process kept its turn for too long.
+ * - `busy`: another Gangway process held a lock for too long.
  * - `bad-reply`: whatever answered is not a DSH that we understand.
  */
 export class HostError extends Error {

@@ -6,7 +6,7 @@ import type {
   Job,
   ModelSelection,
   Preset,
-  Question,
+  UserQuestion,
   SessionEvent,
   SessionOrigin,
   SessionSummary,
@@ -38,6 +38,8 @@ export interface DshHost {
   children(session: SessionRef): Promise<Child[]>;
   /** For a `continuable` child. A `one-shot` child ends with its parent's turn. */
   interruptChild(child: Child): Promise<void>;
+  /** False if this DSH cannot stop a job from outside. The job's end wakes the session. */
+  killJob(sessionId: string, jobId: string): Promise<boolean>;
 
   catalog(): Promise<Catalog>;
   /** The model of the session's next step. The legacy dialect loads a cold session to tell. */
@@ -141,7 +143,7 @@ export type PendingRequest = { readonly requestId: string; readonly sessionId: s
       /** Ends in text that the model wrote. */
       readonly reason?: string;
     }
-  | { readonly kind: 'question'; readonly questions: Question[] }
+  | { readonly kind: 'question'; readonly questions: UserQuestion[] }
 );
 
 export interface Answer {
@@ -155,6 +157,11 @@ export type Reply =
   | { readonly kind: 'question'; readonly answers: readonly Answer[] }
   /** Closes a question unanswered. The model sees a tool error and goes on. */
   | { readonly kind: 'dismiss' };
+
+export type RequestEvent =
+  | { readonly type: 'requested'; readonly sessionId: string; readonly request: PendingRequest }
+  /** `cancelled` is set when DSH says that the request closed without an answer. */
+  | { readonly type: 'resolved'; readonly sessionId: string; readonly requestId: string; readonly cancelled?: boolean };
 
 export type HostEvent =
   /** Every entry of a followed session's log. In the legacy dialect that includes `assistant/chunk`. */
@@ -170,9 +177,7 @@ export type HostEvent =
   /** The whole set, finished jobs included. */
   | { readonly type: 'jobs'; readonly sessionId: string; readonly jobs: Job[] }
   // The rest are reported for every session, followed or not.
-  | { readonly type: 'requested'; readonly sessionId: string; readonly request: PendingRequest }
-  /** `cancelled` is set when DSH says that the request closed without an answer. */
-  | { readonly type: 'resolved'; readonly sessionId: string; readonly requestId: string; readonly cancelled?: boolean }
+  | RequestEvent
   | { readonly type: 'status'; readonly sessionId: string; readonly running: boolean }
   /** A session was created or loaded. It can repeat. */
   | ({ readonly type: 'added' } & SessionOrigin)

@@ -1,7 +1,6 @@
 export { answerProblem } from './answers.ts';
 export { HostError, hasCode, ignoring } from './errors.ts';
 export { gatewayHost } from './gateway/index.ts';
-export { readEvents } from './history.ts';
 export type {
   Answer,
   Child,
@@ -16,6 +15,11 @@ export type {
 } from './host.ts';
 export { idOf } from './host.ts';
 export { legacyHost } from './legacy/index.ts';
+export { acquireLock, claimDefaultModel } from './locks.ts';
+export type { Block, Fact, FactOf, StreamChunk, TurnFailure, TurnOutcome } from './log/decode.ts';
+export { decodeEvent, textOf } from './log/decode.ts';
+export { descendants, readEditedPaths, readEvents, readEventsSince } from './log/read.ts';
+export { argumentsOf, patchedFiles, pathsEditedBy, type ToolCall } from './log/tool-calls.ts';
 export {
   type ChosenModel,
   chooseModel,
@@ -25,6 +29,7 @@ export {
   restoreDefaultModel,
 } from './models.ts';
 export { permissionOf, setPermission } from './permissions.ts';
+export { findPreset } from './presets.ts';
 export type {
   Catalog,
   Command,
@@ -32,11 +37,11 @@ export type {
   Job,
   ModelSelection,
   Preset,
-  Question,
+  UserQuestion,
   SessionEvent,
   SessionSummary,
   Workspace,
   WorkspaceList,
 } from './shapes.ts';
+export { isTopLevel } from './shapes.ts';
 export type { LegacyTransport, Transport } from './transport.ts';
-export { claimDefaultModel, takeTurn } from './turns.ts';

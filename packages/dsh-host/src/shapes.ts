@@ -17,12 +17,12 @@ export interface SessionEvent {
 }
 
 /** Checked by hand: one answer can bring thirty thousand of these. */
-export const LogEntry = z.custom<{ event: SessionEvent; view?: { view?: unknown } }>((entry) => {
+export const EventRecord = z.custom<{ event: SessionEvent; view?: { view?: unknown } }>((entry) => {
   const event = (entry as { event?: Partial<SessionEvent> } | null)?.event;
   return typeof event?.type === 'string' && typeof event.seq === 'number' && typeof event.time === 'number';
 });
 
-export function eventOf({ event, view }: z.infer<typeof LogEntry>): SessionEvent {
+export function eventOf({ event, view }: z.infer<typeof EventRecord>): SessionEvent {
   return view ? { ...event, view: view.view } : event;
 }
 
@@ -33,10 +33,15 @@ export const SessionOrigin = z.object({
   cwd: optionalText,
   /** Set on a fork and on a subagent. */
   parentSessionId: optionalText,
-  /** `subagent` for a subagent. */
+  /** Set on a session that another one owns: `subagent`, or in some versions `side`. */
   origin: optionalText,
 });
 export type SessionOrigin = z.infer<typeof SessionOrigin>;
+
+/** Whether DSH Web would list the session. A fork is top-level. */
+export function isTopLevel({ origin }: { readonly origin?: string }): boolean {
+  return origin === undefined;
+}
 
 const SessionRow = z.extend(SessionOrigin, {
   updatedAt: z.number(),
@@ -98,14 +103,14 @@ const SettingsSection = z.object({
   revision: z.number(),
 });
 export type SettingsSection = z.infer<typeof SettingsSection>;
-export const Settings = z.object({ namespaces: z.array(SettingsSection) });
+export const SettingsList = z.object({ namespaces: z.array(SettingsSection) });
 
 export const Job = z.object({ id: z.string(), label: z.string(), status: z.string() });
 export type Job = z.infer<typeof Job>;
 
 export const ApprovalDetails = z.object({ toolName: z.string(), callId: optionalText, reason: optionalText });
 
-export const Question = z.object({
+export const UserQuestion = z.object({
   id: z.string(),
   question: z.string(),
   header: optionalText,
@@ -114,4 +119,4 @@ export const Question = z.object({
   multiSelect: z.optional(z.boolean()),
   intent: z.optional(z.unknown()),
 });
-export type Question = z.infer<typeof Question>;
+export type UserQuestion = z.infer<typeof UserQuestion>;

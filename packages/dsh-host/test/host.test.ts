@@ -1,11 +1,20 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { call, createTestbed, script, startGateway } from '@dsh-gangway/dsh-testbed';
+import { call, createTestbed, PROTOCOLS, script } from '@dsh-gangway/dsh-testbed';
 import { readmeExample, scratchDir, scratchEnv } from '@dsh-gangway/test-kit';
 import * as fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { connectHost, signIn } from '../src/http/index.ts';
-import { chooseModel, permissionOf, readEvents, restoreDefaultModel, setPermission } from '../src/index.ts';
+import {
+  chooseModel,
+  permissionOf,
+  readEditedPaths,
+  readEvents,
+  restoreDefaultModel,
+  setPermission,
+} from '../src/index.ts';
 
 const timeoutMs = 60_000;
 const PRO = { provider: 'deepseek-official', model: 'deepseek-v4-pro' };
@@ -23,12 +32,9 @@ let bed, web, gateway;
 beforeAll(async () => {
   bed = await createTestbed();
   web = await bed.web();
-  gateway = await startGateway(web.url);
+  gateway = await web.gateway();
 });
-afterAll(async () => {
-  await gateway?.close();
-  await bed?.close();
-});
+afterAll(() => bed?.close());
 
 describe('connecting', () => {
   it('names gangway login when the gateway wants one, and when the token is wrong', async () => {
@@ -41,13 +47,15 @@ describe('connecting', () => {
   });
 
   it('tells a Host that is down, to which nothing was sent', async () => {
-    const gone = await startGateway(web.url);
-    await gone.close();
-    await expect(connectHost({ origin: gone.url, timeoutMs })).rejects.toMatchObject({ code: 'unreachable' });
+    const gone = createServer().listen(0, '127.0.0.1');
+    await once(gone, 'listening');
+    const origin = `http://127.0.0.1:${gone.address().port}`;
+    await once(gone.close(), 'close');
+    await expect(connectHost({ origin, timeoutMs })).rejects.toMatchObject({ code: 'unreachable' });
   });
 });
 
-describe.each(['legacy', 'gateway'])('the %s dialect', (dialect) => {
+describe.each(PROTOCOLS)('the %s dialect', (dialect) => {
   let host;
   beforeAll(async () => {
     const endpoint = { origin: dialect === 'legacy' ? web.url : gateway.url, timeoutMs };
@@ -171,6 +179,20 @@ describe.each(['legacy', 'gateway'])('the %s dialect', (dialect) => {
     await expect.poll(async () => (await host.children(sessionId))[0].running).toBe(false);
   });
 
+  it('gives the paths that edit tools wrote since a time, in subagents too, and none that failed', async () => {
+    const { sessionId, say, ended, events } = await session();
+    const write = (name) => call('write', { file_path: `${dialect}-${name}`, content: 'x' });
+    await say(script(write('earlier'), 'Done.'));
+    await ended();
+    const failing = call('edit', { file_path: 'missing', old_string: 'a', new_string: 'b' });
+    const fork = call('subagent_fork', { description: 'Fork', prompt: script(write('forked'), 'Done.') });
+    await say(script(write('own'), failing, fork, 'Started.'));
+    const second = () => events().find(({ type, data }) => type === 'turn/start' && data.turn === 2);
+    await expect.poll(second).toBeDefined();
+    const { time } = second();
+    await expect.poll(() => readEditedPaths(host, sessionId, time)).toEqual([`${dialect}-own`, `${dialect}-forked`]);
+  });
+
   it("gives sessions their models, even at once, and leaves the user's default as it was", async () => {
     const before = (await host.catalog()).default;
     const [one, two] = [await session(), await session()];
@@ -239,6 +261,6 @@ describe.each(['legacy', 'gateway'])('the %s dialect', (dialect) => {
   });
 });
 
-it('runs the example in the README', async () => {
+it.runIf(PROTOCOLS.includes('legacy'))('runs the example in the README', async () => {
   expect(await readmeExample('dsh-host', { ...scratchEnv(), DSH_HOST_URL: web.url })).toContain("kind: 'completed'");
 });

@@ -96,6 +96,13 @@ it('withdraws a question when its turn ends, and leaves a timed one to the brows
   expect(events).toMatchObject([{ type: 'requested' }, { type: 'resolved', cancelled: true }]);
 });
 
+it('reports nothing of a subagent or of a side conversation', async () => {
+  const { fire, events } = await watched(true);
+  for (const origin of ['subagent', 'side', undefined])
+    fire('session/event', { id: `${origin}`, header: { origin } }, {});
+  expect(events.map(({ sessionId }) => sessionId)).toEqual(['undefined']);
+});
+
 it("keeps a listener's failure from the turn that caused the event", async () => {
   const { host, fire } = laterDsh();
   const errors = [];

@@ -1,11 +1,11 @@
 import type { ToolCall } from '@dsh-gangway/mcp-kit';
 import type { Connection } from './host/connection.ts';
-import type { Settings } from './host/settings.ts';
+import type { ConnectionSettings } from './host/settings.ts';
 
 /** What one tool call has to work with. */
 export interface Context {
   readonly call: ToolCall;
-  readonly settings: Settings;
+  readonly settings: ConnectionSettings;
   readonly home: string;
   /** How long a tool waits unless told. */
   readonly waitSec: number;

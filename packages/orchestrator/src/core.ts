@@ -6,7 +6,7 @@ import type * as z from 'zod/mini';
 import type { Context } from './context.ts';
 import { type Input, TOOLS, type ToolName } from './definitions.ts';
 import { type Connection, openConnection } from './host/connection.ts';
-import { readSettings, type Settings } from './host/settings.ts';
+import { readSettings, type ConnectionSettings } from './host/settings.ts';
 import { asRefusal, Refusal } from './refusal.ts';
 import { RESULT_BYTES } from './task/render.ts';
 import { cancel } from './tools/cancel.ts';
@@ -45,12 +45,12 @@ export interface Core {
 
 export function createCore(env: NodeJS.ProcessEnv): Core {
   const unfinished = new Set<Promise<unknown>>();
-  let configured: Settings | undefined;
+  let configured: ConnectionSettings | undefined;
   let connection: Promise<Connection> | undefined;
   let running = 0;
   let idle: NodeJS.Timeout | undefined;
 
-  function connect(settings: Settings): Promise<Connection> {
+  function connect(settings: ConnectionSettings): Promise<Connection> {
     if (connection) return connection;
     const opening = openConnection(settings);
     const drop = () => {

@@ -1,8 +1,8 @@
 /** Checks of the user's DSH. They only read: no session is made and no token is spent. */
 import { accessSync, constants, existsSync } from 'node:fs';
-import { type DshHost, modelName } from '@dsh-gangway/dsh-host';
+import { type DshHost, findPreset, modelName } from '@dsh-gangway/dsh-host';
 import { reachHost } from './host/reach.ts';
-import { readSettings, type Settings } from './host/settings.ts';
+import { readSettings, type ConnectionSettings } from './host/settings.ts';
 import { asRefusal, Refusal } from './refusal.ts';
 
 export interface HostFinding {
@@ -89,7 +89,7 @@ export async function checkHost(env: NodeJS.ProcessEnv = process.env): Promise<H
   return { verdict, origin, protocol: host.dialect, findings };
 }
 
-function requireWritable({ home }: Settings): void {
+function requireWritable({ home }: ConnectionSettings): void {
   try {
     if (existsSync(home)) accessSync(`${home}/.`, constants.W_OK);
   } catch {
@@ -100,9 +100,10 @@ function requireWritable({ home }: Settings): void {
   }
 }
 
-async function usablePresets(host: DshHost, { preset }: Settings): Promise<string[]> {
-  const ids = (await host.presets()).filter(({ broken }) => !broken).map(({ id }) => id);
-  if (!preset || ids.includes(preset)) return ids;
+async function usablePresets(host: DshHost, { preset }: ConnectionSettings): Promise<string[]> {
+  const usable = (await host.presets()).filter(({ broken }) => !broken);
+  const ids = usable.map(({ id }) => id);
+  if (!preset || findPreset(usable, preset)) return ids;
   throw new Refusal(
     'preset_not_found',
     `DSH cannot run the preset "${preset}". Set DSH_BRIDGE_AGENT_PRESET to one of: ${ids.join(', ')}.`,

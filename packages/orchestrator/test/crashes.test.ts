@@ -158,7 +158,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       await expect.poll(() => logOnDisk(route.sessionOf(task))).toContain(last);
     }
     const waiting = dsh.wait({ taskId });
-    await world.web.kill();
+    await route.killDsh();
 
     expect(await waiting).toMatchObject({
       availability: 'host_unreachable',
@@ -174,7 +174,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       prompt: 'not_sent',
     });
 
-    world.web = await world.web.restart();
+    await route.restartDsh();
     expect(await dsh.status({ taskId: done.task })).toMatchObject({
       execution: 'turn_completed',
       answer: 'Heard: Hello',

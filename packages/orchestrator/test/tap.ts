@@ -10,6 +10,8 @@ export async function startTap(url) {
   const sockets = new Set();
   const tap = {
     url: '',
+    /** Undefined while the Host is down. */
+    target: url,
     calls: [],
     receivedBytes: 0,
     heldFrames: undefined,
@@ -21,7 +23,8 @@ export async function startTap(url) {
   };
 
   const server = createServer({ noDelay: true }, (client) => {
-    const host = connect({ port: Number(new URL(url).port), host: '127.0.0.1', noDelay: true });
+    if (!tap.target) return client.destroy();
+    const host = connect({ port: Number(new URL(tap.target).port), host: '127.0.0.1', noDelay: true });
     let loseReply = false;
     let upgraded = false;
     sockets.add(client);

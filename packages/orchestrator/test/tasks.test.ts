@@ -225,6 +225,19 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       ]);
     });
 
+    it('sees the edits and the subagent that a program of the code preset began, under either name', async () => {
+      const hold = crypto.randomUUID();
+      const helper = JSON.stringify({ description: 'Helper', prompt: script({ text: 'Found it.', hold }) });
+      const code = `await tools.write({ file_path: 'nested.txt', content: 'x' }); await tools.subagent(${helper})`;
+      const prompt = script(call('run_code', { description: 'Run', code }), 'Started.', 'Done.');
+      const { task: taskId, preset } = await delegate(prompt, { agentPreset: 'code', waitSeconds: 0 });
+      expect(preset).toBe(protocol === 'legacy' ? 'code' : 'ptc');
+      await world.web.session(route.sessionOf(taskId)).turn(1);
+      expect(await (await route.serve()).status({ taskId })).toMatchObject({ settled: 'false', subagentsRunning: '1' });
+      world.bed.model.release(hold);
+      expect((await route.dsh.wait({ taskId })).lines).toEqual(['edited (1): nested.txt', 'answer:', 'Done.']);
+    });
+
     it('takes a turn that left nothing behind for settled without asking again', async () => {
       route.tap.calls.length = 0;
       expect(await delegate(script(bash('true'), call('list_agents'), 'Done.'))).toMatchObject(DONE);
@@ -296,6 +309,18 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
           .filter((it) => [it.sessionId, it.parentSessionId].includes(route.sessionOf(taskId)))
           .map((it) => it.running),
       ).toEqual([false, false]);
+    });
+
+    it('stops a background job where DSH can, with the turn that its end wakes, and else says so', async () => {
+      const cwd = scratchDir();
+      onTestFinished(() => writeFileSync(join(cwd, 'stop'), ''));
+      const job = bash('until [ -e stop ]; do sleep 0.05; done', { run_in_background: true });
+      const { task: taskId } = await delegate(script(job, 'It runs.', { hold: 'never' }), { cwd });
+      expect(await route.dsh.cancel({ taskId, scope: 'all' })).toMatchObject(
+        protocol === 'gateway'
+          ? { execution: 'canceled', settled: 'true', jobsStopped: '1', text: expect.not.stringContaining('jobs=') }
+          : { ...DONE, jobs: '1', text: expect.stringContaining('This DSH cannot stop') },
+      );
     });
 
     it('stops a subagent that the end of its own subagent wakes', async () => {

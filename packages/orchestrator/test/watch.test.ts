@@ -57,7 +57,14 @@ it('gives the log as it stood when the task was at rest, whatever is heard a mom
 
 it('goes on waiting over a new connection when the old one closed while the task was being read', async () => {
   const home = scratchDir();
-  const { taskId } = saveTask(home, { taskId: 'dsh_000000000000', sessionId: 'root' });
+  const { taskId } = saveTask(home, {
+    taskId: 'dsh_000000000000',
+    sessionId: 'root',
+    cwd: home,
+    mode: 'read-only',
+    createdAt: 0,
+    origin: '',
+  });
   const connectionTo = async (events, isClosed) => {
     const watch = await watching(() => [], events);
     return { watch: async () => watch, isClosed: () => isClosed };

@@ -1,7 +1,7 @@
 /** Everything around a task: refusals, models, claims, and the checks and login that the command line uses. */
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { script, startGateway } from '@dsh-gangway/dsh-testbed';
+import { script } from '@dsh-gangway/dsh-testbed';
 import { scratchDir, scratchEnv, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { checkHost, login } from '../src/setup.ts';
@@ -77,7 +77,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
 
   it('sends no prompt to a session that got another preset, and does not try that session again', async () => {
     const args = { cwd: scratchDir(), agentPreset: 'minimal' };
-    route.tap.intercept = (method) => method === 'session.create' && ['"minimal"', '"code"'];
+    route.tap.intercept = (method) => method === 'session.create' && ['"minimal"', '"cordis"'];
     const refused = await delegate(args);
     expect([refused.error, refused.prompt, modelsUsed(refused.task)]).toEqual([
       'resolved_preset_mismatch',
@@ -208,9 +208,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       const result = await delegate({ prompt: script(job, 'It runs.', 'It ended.'), cwd });
       expect(result).toMatchObject({ ...DONE, jobs: '1', answer: 'It runs.' });
       expect((await delegate({ cwd }, await route.serve())).text).toContain('has a background job');
-      expect((await route.dsh.cancel({ taskId: result.task, scope: 'all' })).text).toContain(
-        'cannot be stopped from here',
-      );
+      expect((await route.dsh.cancel({ taskId: result.task })).text).toContain('Background jobs still run');
       writeFileSync(join(cwd, 'stop'), '');
       await expect.poll(async () => (await route.dsh.status({ taskId: result.task })).answer).toBe('It ended.');
     });
@@ -256,10 +254,10 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
 
 describe('logging in', () => {
   it('is asked for by name, keeps only a private cookie, and takes effect in a running server', async () => {
-    const gateway = await startGateway(world.web.url);
+    const gateway = await world.web.gateway();
     const env = { ...scratchEnv(), DSH_HOST_URL: gateway.url };
     const dsh = await startServer(env);
-    onTestFinished(() => Promise.all([dsh.close(), gateway.close()]));
+    onTestFinished(dsh.close);
     const hello = { prompt: 'Hello', cwd: scratchDir() };
     expect(await dsh.delegate(hello)).toMatchObject({
       error: 'login_required',
@@ -276,6 +274,7 @@ describe('logging in', () => {
     if (process.platform !== 'win32')
       expect([statSync(dir).mode & 0o777, statSync(file).mode & 0o777]).toEqual([0o700, 0o600]);
     expect(await dsh.delegate(hello)).toMatchObject({ answer: 'Heard: Hello' });
-    expect(await login(world.web.url, env)).toEqual({ origin: world.web.url, needed: false, inUse: false });
+    if (PROTOCOLS.includes('legacy'))
+      expect(await login(world.web.url, env)).toEqual({ origin: world.web.url, needed: false, inUse: false });
   });
 });

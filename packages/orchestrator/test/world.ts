@@ -1,6 +1,6 @@
 /** A real DSH, reached directly or through the gateway double, and the built server under the official MCP client. */
 import { fileURLToPath } from 'node:url';
-import { call, createTestbed, startGateway } from '@dsh-gangway/dsh-testbed';
+import { call, createTestbed } from '@dsh-gangway/dsh-testbed';
 import { scratchEnv } from '@dsh-gangway/test-kit';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -10,7 +10,7 @@ import { login } from '../src/setup.ts';
 import { findTask } from '../src/task/records.ts';
 import { startTap } from './tap.ts';
 
-export const PROTOCOLS = ['legacy', 'gateway'];
+export { PROTOCOLS } from '@dsh-gangway/dsh-testbed';
 export const DONE = { execution: 'turn_completed', settled: 'true' };
 export const BIN = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
 
@@ -55,7 +55,7 @@ export async function startServer(env, { name = 'test-client', version = '1.0.0'
 export function useDsh(options, patchesFor = () => []) {
   const world = {};
   beforeAll(async () => {
-    world.bed = await createTestbed(options);
+    world.bed = await createTestbed({ stoppableJobs: true, ...options });
     world.web = await world.bed.web({ patches: patchesFor(world.bed) });
   });
   afterAll(() => world.bed?.close());
@@ -65,7 +65,7 @@ export function useDsh(options, patchesFor = () => []) {
 /** Call inside a `describe`. `route.dsh` is a server for all its tests, and `route.serve()` starts another on that home. */
 export function useRoute(world, protocol) {
   const started = [];
-  let gateway;
+  const address = async () => (protocol === 'gateway' ? world.web.gateway() : world.web);
   const route = {
     sessionOf: (task) => findTask(route.env.GANGWAY_HOME, task).sessionId,
     async serve({ env, ...options } = {}) {
@@ -74,13 +74,22 @@ export function useRoute(world, protocol) {
     },
     /** Another address of the same Host, as after a restart on a new port. */
     async newTap() {
-      const tap = await startTap(gateway?.url ?? world.web.url);
-      if (gateway) await login(tap.url + '/' + new URL(gateway.loginUrl).search, route.env);
+      const { url, loginUrl } = await address();
+      const tap = await startTap(url);
+      if (loginUrl) await login(tap.url + '/' + new URL(loginUrl).search, route.env);
       return tap;
+    },
+    /** Another program may take the port that DSH leaves, so the tap stops using it and DSH comes back on a new one. */
+    async killDsh() {
+      route.tap.target = undefined;
+      await world.web.kill();
+    },
+    async restartDsh() {
+      world.web = await world.web.restart({ port: 0 });
+      route.tap.target = (await address()).url;
     },
   };
   beforeAll(async () => {
-    gateway = protocol === 'gateway' ? await startGateway(world.web.url) : undefined;
     route.env = scratchEnv();
     route.tap = await route.newTap();
     route.env.DSH_HOST_URL = route.tap.url;
@@ -93,7 +102,6 @@ export function useRoute(world, protocol) {
   afterAll(async () => {
     await route.dsh?.close();
     route.tap?.close();
-    await gateway?.close();
   });
   return route;
 }

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Frame, readTurn, type SessionEvent, type Turn, turnOfPrompt } from './turns.ts';
 import { until } from './until.ts';
+import type { Wire } from './wire/http.ts';
 
 export interface SessionOptions {
   /** The testbed's project unless given. */
@@ -51,57 +52,36 @@ export interface Session {
 
 export interface Client {
   readonly frames: readonly Frame[];
-  /** Calls any method. Resolves to its value, or throws `<code>: <message>`. */
+  /** Calls a method by its legacy name. Resolves to its value, or throws `<code>: <message>`. */
   rpc<T = unknown>(method: string, payload?: object): Promise<T>;
   createSession(options?: SessionOptions): Promise<Session>;
   /** A session that exists already, such as a subagent or one from before a restart. */
   session(id: string): Session;
 }
 
-type RpcReply<T> = { result: { ok: true; value: T } | { ok: false; error: { code: string; message: string } } };
-
-async function post<T>(url: string, path: string, body: object): Promise<T> {
-  const headers = { 'content-type': 'application/json' };
-  const response = await fetch(`${url}/api/${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status} ${await response.text()}`);
-  return (await response.json()) as T;
-}
-
-export async function rpc<T>(url: string, method: string, payload: object = {}, rpcId = randomUUID()): Promise<T> {
-  const { result } = await post<RpcReply<T>>(url, method, { type: 'client-request', rpcId, method, payload });
-  if (!result.ok) throw new Error(`${result.error.code}: ${result.error.message}`);
-  return result.value;
-}
-
-export async function connect(url: string, project: string): Promise<Client> {
-  const frames: Frame[] = [];
+export function createClient(wire: Wire, project: string): Client {
+  const { frames, rpc } = wire;
   const handedOut = new Set<string>();
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/api/events.mux`);
-  socket.addEventListener('message', ({ data }) => {
-    const { rpcId, payload } = JSON.parse(data);
-    frames.push({ ...payload, rpcId });
-  });
-  await until('the event stream', () => socket.readyState !== WebSocket.CONNECTING || undefined);
 
   function heard<T>(what: string, find: () => T | undefined): Promise<T> {
     return until(what, () => {
       const found = find();
-      if (found === undefined && socket.readyState === WebSocket.CLOSED) throw new Error(`DSH ended before ${what}.`);
+      if (found === undefined && wire.isClosed()) throw new Error(`DSH ended before ${what}.`);
       return found;
     });
-  }
-
-  async function respond(rpcId: string, result: object): Promise<void> {
-    const reply = await post<{ reason?: string }>(url, 'respond', { type: 'client-response', rpcId, result });
-    if (reply.reason) throw new Error(`DSH refused the answer: ${reply.reason}.`);
   }
 
   function session(sessionId: string): Session {
     const own = () => frames.filter((frame) => frame.sessionId === sessionId);
     const events = () => own().flatMap((frame) => frame.event ?? []);
-    const turn = (number: number) => heard(`the end of turn ${number}`, () => readTurn(events(), number));
-    const send = (text: string, mode = 'queue', rpcId = randomUUID()) =>
-      rpc<void>(url, 'session.prompt', { sessionId, mode, content: [{ type: 'text', text }] }, rpcId);
+    const turn = async (number: number) => {
+      await wire.follow(sessionId);
+      return heard(`the end of turn ${number}`, () => readTurn(events(), number));
+    };
+    const send = async (text: string, mode = 'queue', rpcId = randomUUID()) => {
+      await wire.follow(sessionId);
+      await rpc('session.prompt', { sessionId, mode, content: [{ type: 'text', text }] }, rpcId);
+    };
     const next = <T>(type: string) =>
       heard(type, () => {
         const frame = own().find((each) => each.type === type && !handedOut.has(each.rpcId));
@@ -121,17 +101,18 @@ export async function connect(url: string, project: string): Promise<Client> {
       },
       async command(line) {
         type Executed = { result: Awaited<ReturnType<Session['command']>> } | undefined;
-        const executed = await rpc<Executed>(url, 'commands/execute', {
+        const executed = await rpc<Executed>('commands/execute', {
           args: { agentId: sessionId, line, images: [] },
         });
         if (!executed) throw new Error(`DSH has no command for "${line}".`);
         return executed.result;
       },
-      cancel: () => rpc(url, 'session.cancel', { sessionId }),
+      cancel: () => rpc('session.cancel', { sessionId }),
       selectModel: (provider, model, reasoningEffort) =>
-        rpc(url, 'session.selectModel', { sessionId, provider, model, reasoningEffort }),
+        rpc('session.selectModel', { sessionId, provider, model, reasoningEffort }),
       async question() {
-        const { rpcId, questions } = await next<Pick<PendingQuestion, 'questions'>>('question/requested');
+        const request = await next<Pick<PendingQuestion, 'questions'>>('question/requested');
+        const { questions } = request;
         return {
           questions,
           answer(...replies) {
@@ -139,18 +120,18 @@ export async function connect(url: string, project: string): Promise<Client> {
               id: questions[index]?.id,
               ...(typeof reply === 'string' ? { selected: [reply] } : { selected: [], ...reply }),
             }));
-            return respond(rpcId, { ok: true, value: { sessionId, answer: { answers } } });
+            return wire.answer(request, { answers });
           },
-          dismiss: () => respond(rpcId, { ok: false, error: { code: 'cancelled', message: 'Dismissed', details: {} } }),
+          dismiss: () => wire.answer(request, 'dismiss'),
         };
       },
       async approval() {
-        type Asked = { approvalId: string; toolName: string; reason?: string };
-        const { rpcId, approvalId, toolName, reason } = await next<Asked>('approval/requested');
+        const request = await next<{ toolName: string; reason?: string }>('approval/requested');
+        const { toolName, reason } = request;
         return {
           toolName,
           reason,
-          answer: (outcome) => respond(rpcId, { ok: true, value: { sessionId, approvalId, outcome } }),
+          answer: (outcome) => wire.answer(request, { outcome }),
         };
       },
     };
@@ -159,14 +140,15 @@ export async function connect(url: string, project: string): Promise<Client> {
   return {
     frames,
     session,
-    rpc: (method, payload) => rpc(url, method, payload),
+    rpc,
     async createSession({ cwd = project, preset, title, permission } = {}) {
-      const presets = async () => (await rpc<{ presets: { id: string }[] }>(url, 'agentPreset.list')).presets;
+      const presets = async () => (await rpc<{ presets: { id: string }[] }>('agentPreset.list')).presets;
       if (preset) await until(`the preset ${preset}`, async () => (await presets()).find(({ id }) => id === preset));
-      const { workspace } = await rpc<{ workspace: { workspaceId: string } }>(url, 'workspace.create', { path: cwd });
+      const { workspace } = await rpc<{ workspace: { workspaceId: string } }>('workspace.create', { path: cwd });
       const request = { workspaceId: workspace.workspaceId, agentPreset: preset };
-      const { sessionId } = await rpc<{ sessionId: string }>(url, 'session.create', request);
-      if (title) await rpc(url, 'session.rename', { sessionId, title });
+      const { sessionId } = await rpc<{ sessionId: string }>('session.create', request);
+      await wire.follow(sessionId);
+      if (title) await rpc('session.rename', { sessionId, title });
       if (permission) await session(sessionId).command(`/permission ${permission}`);
       return session(sessionId);
     },

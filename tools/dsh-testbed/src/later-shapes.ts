@@ -20,9 +20,9 @@ export function laterError(code: string, message?: string): GatewayError {
   return new GatewayError(LATER_CODES[code] ?? `${domain}/${rest}`, message);
 }
 
-/** A tool's result is a message of its own. Any other event stays as it is. */
-export function withToolMessage<Event extends { type: string; data: object }>(event: Event): Event {
-  if (event.type !== 'tool/result') return event;
+/** A nested call has another event type, and a tool's result is a message of its own. */
+export function inLaterShape<Event extends { type: string; data: object }>(event: Event): Event {
+  if (event.type !== 'tool/result') return { ...event, type: event.type.replace('tool/code-', 'tool/ptc-') };
   const { content, ...rest } = (event.data as { message: { content: { type?: string }[] } }).message;
   const { type: _, ...result } = content[0] ?? {};
   return { ...event, data: { ...event.data, message: { ...rest, ...result, role: 'tool' } } };

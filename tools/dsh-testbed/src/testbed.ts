@@ -5,20 +5,21 @@ import { join } from 'node:path';
 import { scratchDir, scratchEnv } from '@dsh-gangway/test-kit';
 import { stringify } from 'yaml';
 import { type DshProcess, type Env, type Exit, spawnDsh } from './dsh-process.ts';
+import { type Generation, IS_RC8, IS_REHEARSAL } from './installed.ts';
 import { type ScriptedModel, startModel } from './model.ts';
 import type { Model } from './script.ts';
 import { startWeb, type Web } from './web.ts';
 
-/** The real DSH as it is, and the same DSH reshaped into what plugins meet on later versions. */
-export const GENERATIONS = ['rc.8', 'later'] as const;
-export type Generation = (typeof GENERATIONS)[number];
 export type Profile = 'web' | 'headless';
 
 export interface TestbedOptions {
   /** Tarballs to install into each of `profiles`. */
   readonly plugins?: readonly string[];
   readonly profiles?: readonly Profile[];
+  /** `later` reshapes rc.8 into what plugins meet on later versions. */
   readonly generation?: Generation;
+  /** Lets the gateway double stop jobs, for which rc.8 needs a plugin. */
+  readonly stoppableJobs?: boolean;
   readonly model?: Model;
   /** `none` leaves DSH without a key; `user` takes the key and DeepSeek's address from `baseEnv`. */
   readonly deepseek?: 'scripted' | 'none' | 'user';
@@ -55,6 +56,7 @@ export interface Testbed {
 
 const WELCOME_NOTICE_SEEN = { 'ui-onboarding': { welcomeNoticeVersion: '2026-08-13.1' } };
 const LATER_DOUBLE = new URL('later/preload.ts', import.meta.url).href;
+const KILL_JOB = { insert: [{ id: 'kill-job', name: new URL('gateway/kill-job.ts', import.meta.url).href }] };
 
 export async function createTestbed(options: TestbedOptions = {}): Promise<Testbed> {
   const { dir = scratchDir('dsh'), plugins = [], profiles = ['web'], deepseek = 'scripted' } = options;
@@ -82,7 +84,8 @@ export async function createTestbed(options: TestbedOptions = {}): Promise<Testb
   const started: DshProcess[] = [];
 
   function start(args: readonly string[], run: RunOptions = {}): DshProcess {
-    const nodeArgs = options.generation === 'later' ? ['--import', LATER_DOUBLE] : [];
+    const needsDouble = IS_REHEARSAL || (IS_RC8 && options.generation === 'later');
+    const nodeArgs = needsDouble ? ['--import', LATER_DOUBLE] : [];
     const dsh = spawnDsh(nodeArgs, args, run.cwd ?? project, { ...env, ...run.env });
     started.push(dsh);
     return dsh;
@@ -90,7 +93,10 @@ export async function createTestbed(options: TestbedOptions = {}): Promise<Testb
 
   function boot(profile: Profile, args: readonly string[], run: RunOptions): DshProcess {
     const overlay = join(dir, `patch-${randomUUID()}.yml`);
-    writeFileSync(overlay, JSON.stringify(run.patches ?? []));
+    writeFileSync(
+      overlay,
+      JSON.stringify([...(IS_RC8 && options.stoppableJobs ? [KILL_JOB] : []), ...(run.patches ?? [])]),
+    );
     return start(['--profile', profile, '--patch', overlay, ...args], run);
   }
 

@@ -44,14 +44,15 @@ export function readTurn(all: readonly SessionEvent[], number: number): Turn | u
   const end = indexOf('turn/end');
   if (end < 0) return undefined;
   const events = all.slice(Math.max(indexOf('turn/start'), 0), end + 1);
-  const contents = (wanted: string) =>
-    events.filter(({ type }) => type === wanted).map(({ data }) => (data.message as Block).content ?? []);
+  const messages = (wanted: string) =>
+    events.filter(({ type }) => type === wanted).map(({ data }) => data.message as Block);
   return {
     number,
     reason: all[end]?.data.reason as Turn['reason'],
-    text: textOf(contents('assistant/message').at(-1)),
-    toolResults: contents('tool/result')
-      .flat()
+    text: textOf(messages('assistant/message').at(-1)?.content),
+    toolResults: messages('tool/result')
+      // Until 0.1.7 the result is the message's one block; from then on it is the message itself.
+      .map((message) => message.content?.find(({ type }) => type === 'tool-result') ?? message)
       .map(({ content, isError }) => ({ text: textOf(content), isError: isError === true })),
     events,
   };

@@ -1,11 +1,17 @@
 /** A running `dsh web`. */
-import { type Client, connect, rpc } from './client.ts';
+import { type Client, createClient } from './client.ts';
 import type { DshProcess, Exit } from './dsh-process.ts';
+import { type Gateway, startGateway } from './gateway/index.ts';
+import { IS_REHEARSAL, IS_RC8 } from './installed.ts';
 import { until } from './until.ts';
+import { gatewayWire } from './wire/gateway.ts';
+import { legacyWire } from './wire/legacy.ts';
 
 export interface Web extends Client, Pick<DshProcess, 'pid' | 'exited' | 'output'> {
   readonly url: string;
   readonly port: number;
+  /** This DSH over the gateway protocol: itself, or on rc.8 a double in front of it, which ends when DSH does. */
+  gateway(): Promise<Pick<Gateway, 'url' | 'loginUrl'>>;
   stop(): Promise<Exit>;
   /** SIGKILL, as in a crash. */
   kill(): Promise<Exit>;
@@ -19,23 +25,24 @@ export async function startWeb(
   project: string,
 ): Promise<Web> {
   const dsh = spawnOn(wantedPort);
+  const whileStarting = <T>(find: () => T | undefined | Promise<T | undefined>) =>
+    until('dsh web', () => {
+      if (!dsh.isRunning()) throw new Error(`dsh web ended while starting:\n${dsh.output()}`);
+      return find();
+    });
+  const printed = await whileStarting(() => /dsh web: (http:\/\/127\.0\.0\.1:\d+\S*)\s/.exec(dsh.output())?.[1]);
+  const { origin: url, port, search } = new URL(printed);
   // The address is printed once every plugin has started, but DSH can still fail after that.
-  const url = await until('dsh web', async () => {
-    if (!dsh.isRunning()) throw new Error(`dsh web ended while starting:\n${dsh.output()}`);
-    const printed = /dsh web: (http:\/\/127\.0\.0\.1:\d+)\s/.exec(dsh.output())?.[1];
-    return (
-      printed &&
-      rpc(printed, 'host.describe').then(
-        () => printed,
-        () => undefined,
-      )
-    );
-  });
-  const port = Number(new URL(url).port);
+  const wire = await whileStarting(() => (search ? gatewayWire(printed) : legacyWire(url)).catch(() => undefined));
+
+  let double: Promise<Gateway> | undefined;
+  const gateway = async () => (IS_RC8 ? (double ??= startGateway(url)) : { url, loginUrl: printed });
+  void dsh.exited.then(async () => (await double)?.close()).catch(() => {});
   return {
-    ...(await connect(url, project)),
+    ...createClient(IS_REHEARSAL ? await gatewayWire((await gateway()).loginUrl) : wire, project),
     url,
-    port,
+    port: Number(port),
+    gateway,
     pid: dsh.pid,
     exited: dsh.exited,
     output: () => dsh.output(),
@@ -43,7 +50,7 @@ export async function startWeb(
     kill: () => dsh.end('SIGKILL'),
     async restart(options) {
       await dsh.end('SIGTERM');
-      return startWeb(spawnOn, options?.port ?? port, project);
+      return startWeb(spawnOn, options?.port ?? Number(port), project);
     },
   };
 }

@@ -2,8 +2,8 @@
  * Reads sessions. A loaded session's log is folded once and then kept current; a cold one is read each time, since
  * another DSH may have written to it. So we never hold more than DSH itself does, and nothing with no client attached.
  */
-import { hasCode } from '@dsh-gangway/dsh-host';
-import type { InProcessHost, LiveEvent, LogEvent } from '@dsh-gangway/dsh-host/in-process';
+import { hasCode, isTopLevel, type SessionEvent } from '@dsh-gangway/dsh-host';
+import type { InProcessHost, LiveEvent } from '@dsh-gangway/dsh-host/in-process';
 import { type Entry, isoTime } from '../timeline/entry.ts';
 import { type Draft, withChunk } from '../timeline/messages.ts';
 import { BridgeError } from '../wire/errors.ts';
@@ -53,19 +53,15 @@ function sourceStateOf(reason: Reason | null): SourceState {
 
 export function createLibrary(host: InProcessHost, onFault: (error: BridgeError) => void): Library {
   const loaded = new Map<string, SessionLog>();
-  const reading = new Map<string, { readonly log: Promise<SessionLog>; readonly meanwhile: LogEvent[] }>();
+  const reading = new Map<string, { readonly log: Promise<SessionLog>; readonly meanwhile: SessionEvent[] }>();
   // Kept for every session, since a client may attach in the middle of an answer whose tokens no log holds.
   const transient = new Map<string, Draft | undefined>();
 
-  async function load(id: string, meanwhile: readonly LogEvent[]): Promise<SessionLog> {
+  async function load(id: string, meanwhile: readonly SessionEvent[]): Promise<SessionLog> {
     try {
       const { header, events } = await host.readLog(id);
       const log = foldLog(header, events);
-      if (
-        meanwhile.every((event) => advance(log, event)) &&
-        host.activity(id) !== 'cold' &&
-        header.origin !== 'subagent'
-      ) {
+      if (meanwhile.every((event) => advance(log, event)) && host.activity(id) !== 'cold' && isTopLevel(header)) {
         loaded.set(id, log);
       }
       return log;
@@ -82,7 +78,7 @@ export function createLibrary(host: InProcessHost, onFault: (error: BridgeError)
   async function joinOrLoad(id: string): Promise<SessionLog> {
     const known = loaded.get(id) ?? reading.get(id)?.log;
     if (known) return known;
-    const meanwhile: LogEvent[] = [];
+    const meanwhile: SessionEvent[] = [];
     const log = load(id, meanwhile);
     reading.set(id, { log, meanwhile });
     return log;
@@ -97,7 +93,7 @@ export function createLibrary(host: InProcessHost, onFault: (error: BridgeError)
     try {
       if (host.isArchived(id)) return { sourceState: sourceStateOf('archived_in_dsh') };
       const log = await read(id);
-      if (log.header.origin === 'subagent') return { sourceState: sourceStateOf('not_visible_in_dsh') };
+      if (!isTopLevel(log.header)) return { sourceState: sourceStateOf('not_visible_in_dsh') };
       return { log, sourceState: sourceStateOf(log.isPrompted ? null : 'not_visible_in_dsh') };
     } catch (error) {
       if (hasCode(error, 'session-not-found')) return { sourceState: sourceStateOf('not_found_in_dsh') };
@@ -105,7 +101,7 @@ export function createLibrary(host: InProcessHost, onFault: (error: BridgeError)
     }
   }
 
-  function onLogged(id: string, event: LogEvent): void {
+  function onLogged(id: string, event: SessionEvent): void {
     if (event.type === 'assistant/message' || event.type === 'turn/end') transient.delete(id);
     reading.get(id)?.meanwhile.push(event);
     const log = loaded.get(id);
@@ -116,7 +112,7 @@ export function createLibrary(host: InProcessHost, onFault: (error: BridgeError)
     read,
     unreadable,
     look,
-    ids: async () => (await host.headers()).flatMap(({ id, origin }) => (origin === 'subagent' ? [] : id)),
+    ids: async () => (await host.headers()).filter(isTopLevel).map(({ id }) => id),
     async *lookAtEach(ids) {
       const ahead = ids.slice(0, READ_AHEAD).map(look);
       for (const [index, id] of ids.entries()) {
@@ -145,7 +141,7 @@ export function createLibrary(host: InProcessHost, onFault: (error: BridgeError)
 }
 
 /** False when the fold can no longer be trusted. Reading the log again either mends that or reports why not. */
-function advance(log: SessionLog, event: LogEvent): boolean {
+function advance(log: SessionLog, event: SessionEvent): boolean {
   if (event.seq <= log.throughSeq) return true;
   if (event.seq > log.throughSeq + 1) return false;
   try {

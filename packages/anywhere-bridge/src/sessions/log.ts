@@ -1,6 +1,6 @@
 /** All that we know about a session, folded from its log. */
-import type { ModelSelection } from '@dsh-gangway/dsh-host';
-import { type LogEvent, loggedModelOf, type SessionHeader, type TurnFailure } from '@dsh-gangway/dsh-host/in-process';
+import { decodeEvent, type ModelSelection, type SessionEvent, type TurnFailure } from '@dsh-gangway/dsh-host';
+import type { SessionHeader } from '@dsh-gangway/dsh-host/in-process';
 import { clip } from '../timeline/bounded.ts';
 import { createTimeline, type Timeline } from '../timeline/timeline.ts';
 
@@ -29,7 +29,7 @@ export interface SessionLog {
   permission?: string;
 }
 
-export function foldLog(header: SessionHeader, events: readonly LogEvent[]): SessionLog {
+export function foldLog(header: SessionHeader, events: readonly SessionEvent[]): SessionLog {
   const log: SessionLog = {
     header,
     timeline: createTimeline(header.id),
@@ -44,46 +44,46 @@ export function foldLog(header: SessionHeader, events: readonly LogEvent[]): Ses
   return log;
 }
 
-export function applyEvent(log: SessionLog, event: LogEvent): void {
-  log.timeline.apply(event);
-  log.throughSeq = event.seq;
-  switch (event.type) {
-    case 'agent/inbox/spliced':
-    case 'user/message':
-      for (const { source } of event.type === 'user/message' ? [event.data] : event.data.inserted) {
-        if (source.kind !== 'user') continue;
-        if (source.rpcId) log.rpcIds.add(source.rpcId);
+/** Throws on an event that cannot be read, since a history with a hole must not pass for whole. */
+export function applyEvent(log: SessionLog, event: SessionEvent): void {
+  const { seq, time } = event;
+  const fact = decodeEvent(event);
+  if (fact?.kind === 'malformed') throw new Error(`The event ${seq} (${event.type}) has an unexpected shape.`);
+  if (fact) log.timeline.apply(fact, { seq, time });
+  log.throughSeq = seq;
+  switch (fact?.kind) {
+    case 'queue-change':
+    case 'prompt':
+      for (const { requestId } of fact.kind === 'prompt' ? [fact] : fact.items.filter((item) => item.isPrompt)) {
+        if (requestId) log.rpcIds.add(requestId);
         log.isPrompted = true;
-        log.lastActivity = event.time;
+        log.lastActivity = time;
       }
       return;
-    case 'turn/start':
+    case 'turn-start':
       log.isTurnOpen = true;
       return;
-    case 'turn/end': {
-      const { turn, reason } = event.data;
-      const outcome = outcomeOf(reason.kind);
-      log.turnEnds.push({ seq: event.seq, time: event.time, turn, outcome, failure: reason.error });
+    case 'turn-end': {
+      // The phone shows a stop by the user as `interrupted`.
+      const outcome = fact.outcome === 'canceled' ? 'interrupted' : fact.outcome;
+      log.turnEnds.push({ seq, time, turn: fact.turn, outcome, failure: fact.failure });
       log.isTurnOpen = false;
-      log.lastActivity = event.time;
+      log.lastActivity = time;
       return;
     }
-    case 'session/title':
-      log.title = clip(event.data.title, MAX_TITLE_CHARS);
+    case 'title':
+      log.title = clip(fact.title, MAX_TITLE_CHARS);
       return;
-    case 'permission/preset':
-      log.permission = event.data.preset;
+    case 'permission':
+      log.permission = fact.preset ?? log.permission;
       return;
-    default:
-      log.model = loggedModelOf(event) ?? log.model;
+    case 'model-request':
+    case 'model-selected':
+      log.model = fact.model ?? log.model;
   }
 }
 
-export function touchesSelections({ type }: LogEvent): boolean {
-  return ['request/header', 'model/selection', 'permission/preset', 'sandbox/mode', 'approval/policy'].includes(type);
-}
-
-function outcomeOf(reason: string): TurnEnd['outcome'] {
-  if (reason === 'error') return 'failed';
-  return reason === 'aborted' || reason === 'interrupted' ? 'interrupted' : 'completed';
+export function touchesSelections(event: SessionEvent): boolean {
+  const kind = decodeEvent(event)?.kind;
+  return kind === 'model-request' || kind === 'model-selected' || kind === 'permission';
 }

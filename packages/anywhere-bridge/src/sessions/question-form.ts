@@ -1,5 +1,5 @@
 /** DSH's questions as a form, and the filled form as DSH's answers. */
-import { type Answer, answerProblem, type Question } from '@dsh-gangway/dsh-host';
+import { type Answer, answerProblem, type UserQuestion } from '@dsh-gangway/dsh-host';
 import * as z from 'zod/mini';
 import { clip } from '../timeline/bounded.ts';
 import { BridgeError } from '../wire/errors.ts';
@@ -16,7 +16,7 @@ const filledForm = z.object({
 
 const optionId = (index: number): string => `o_${index}`;
 
-export function questionForm(questions: readonly Question[]) {
+export function questionForm(questions: readonly UserQuestion[]) {
   const share = MAX_FORM_CHARS / questions.length;
   const fields = questions.map(({ id, question, detail, header, multiSelect = false, options = [] }) => {
     const short = (text: string | undefined) => text && clip(text, Math.max(share / (2 * options.length + 1), 100));
@@ -46,7 +46,7 @@ export function questionForm(questions: readonly Question[]) {
   };
 }
 
-export function answersOf(questions: readonly Question[], inputData: unknown): Answer[] {
+export function answersOf(questions: readonly UserQuestion[], inputData: unknown): Answer[] {
   const given = new Map(Object.entries(filledForm.safeParse(inputData).data?.answers ?? {}));
   const answers = questions.map(({ id, options = [] }) => {
     // The form carried the id as well-formed text.

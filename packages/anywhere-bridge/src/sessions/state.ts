@@ -47,8 +47,7 @@ function statusOf({ host, interactions }: Bridge, { externalSessionId }: Session
   if (interactions.of(externalSessionId).some(isPending)) return { status: 'waiting_approval' };
   const activity = host.activity(externalSessionId);
   if (activity === 'running') return { status: 'running' };
-  const lastTurn = log.turnEnds.at(-1);
-  if (activity === 'idle' || lastTurn?.outcome !== 'failed') return { status: 'idle' };
-  const { failure = {} } = lastTurn;
-  return { status: 'error', error: { code: failure.code ?? 'UNKNOWN', message: describeFailure(failure) } };
+  const failure = log.turnEnds.at(-1)?.failure;
+  if (activity === 'idle' || !failure) return { status: 'idle' };
+  return { status: 'error', error: { code: failure.code, message: describeFailure(failure) } };
 }

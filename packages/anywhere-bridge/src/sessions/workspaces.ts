@@ -1,5 +1,6 @@
 import { realpath, stat } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
+import { isTopLevel } from '@dsh-gangway/dsh-host';
 import type { InProcessHost } from '@dsh-gangway/dsh-host/in-process';
 import { isRequestedId } from '../wire/identity.ts';
 import type { Origins } from './origins.ts';
@@ -20,7 +21,7 @@ export async function groupRemoteSessions(
   const { items, archivedSessionIds } = host.workspaces();
   const placed = new Set([...archivedSessionIds, ...items.flatMap(({ sessionIds }) => sessionIds)]);
   for (const { id, cwd = '', origin } of await host.headers()) {
-    if (origin === 'subagent' || placed.has(id) || !isRequestedId(origins.requestedIdOf(id))) continue;
+    if (!isTopLevel({ origin }) || placed.has(id) || !isRequestedId(origins.requestedIdOf(id))) continue;
     const path = await existingDirectory(cwd);
     if (path) await host.joinWorkspace(id, path).catch(onError);
   }

@@ -3,13 +3,13 @@ import { contentHashOf, type JsonObject } from '../wire/canonical-json.ts';
 export type ItemStatus = 'running' | 'waiting_approval' | 'done' | 'failed' | 'cancelled' | 'interrupted';
 
 /** A place in a session's log. */
-export interface Moment {
+export interface LogPosition {
   readonly seq: number;
   readonly time: number;
 }
 
 /** What an item is, before it has a place in the timeline. */
-export interface Piece {
+export interface ItemBody {
   /** With `key`, the source of its id. */
   readonly kind: 'message' | 'reasoning' | 'image' | 'tool' | 'approval' | 'event';
   readonly key: string;
@@ -21,12 +21,12 @@ export interface Piece {
 }
 
 /** A timeline item, less what depends on who asks. Never changed: a newer version replaces it. */
-export interface Entry extends Piece {
+export interface Entry extends ItemBody {
   readonly id: string;
   readonly orderSeq: number;
   readonly turnId: string | undefined;
-  readonly first: Moment;
-  readonly last: Moment;
+  readonly first: LogPosition;
+  readonly last: LogPosition;
   readonly contentHash: string;
 }
 
@@ -38,7 +38,7 @@ export interface SessionRef {
 
 export const isoTime = (time: number): string => new Date(time).toISOString();
 
-export function sealed(entry: Omit<Entry, 'contentHash'>): Entry {
+export function withContentHash(entry: Omit<Entry, 'contentHash'>): Entry {
   return { ...entry, contentHash: contentHashOf(entry) };
 }
 

@@ -1,19 +1,19 @@
 /** Items for what people and models write, finished or still streaming. */
-import type { Block, StreamChunk } from '@dsh-gangway/dsh-host/in-process';
+import type { Block, StreamChunk } from '@dsh-gangway/dsh-host';
 import { clip } from './bounded.ts';
-import type { ItemStatus, Moment, Piece } from './entry.ts';
+import type { ItemStatus, LogPosition, ItemBody } from './entry.ts';
 
 /** Six bytes a character, JSON's worst case, still fit one frame. */
 export const MAX_MESSAGE_CHARS = 1_000_000;
 
 /** An answer that the model is still writing. */
 export interface Draft {
-  readonly first: Moment;
-  last: Moment;
+  readonly first: LogPosition;
+  last: LogPosition;
   readonly blocks: Map<number, Block>;
 }
 
-export function withChunk(draft: Draft | undefined, chunk: StreamChunk, at: Moment): Draft | undefined {
+export function withChunk(draft: Draft | undefined, chunk: StreamChunk, at: LogPosition): Draft | undefined {
   const block = blockAfter(chunk, draft);
   if (!block || chunk.index === undefined) return draft;
   const grown = draft ?? { first: at, last: at, blocks: new Map() };
@@ -28,14 +28,14 @@ function blockAfter({ type, index = 0, text = '', block }: StreamChunk, draft: D
   return { type: type === 'text-delta' ? 'text' : 'reasoning', text: (draft?.blocks.get(index)?.text ?? '') + text };
 }
 
-/** One piece for each block that has something to show. Tool calls have events of their own. */
-export function messagePieces(
+/** One item for each block that has something to show. Tool calls have events of their own. */
+export function messageItems(
   blocks: Iterable<[number, Block]>,
   keyPrefix: string,
   role: 'user' | 'assistant',
   status: ItemStatus,
-): Piece[] {
-  return [...blocks].flatMap(([index, block]): Piece[] => {
+): ItemBody[] {
+  return [...blocks].flatMap(([index, block]): ItemBody[] => {
     const common = { key: `${keyPrefix}:${index}`, role, status };
     if (block.type === 'image') {
       const content = { kind: 'text', format: 'text', text: imageLabel(block) };

@@ -2,18 +2,18 @@
  * Folds a session's log into timeline items. Live events and a later replay take the same path, so they agree.
  * A draft is laid over the items and takes no place among them, because it may yet be thrown away.
  */
-import { type Block, type LogEvent, type ToolResult, toolResultOf } from '@dsh-gangway/dsh-host/in-process';
+import type { Block, Fact, FactOf } from '@dsh-gangway/dsh-host';
 import type { JsonObject } from '../wire/canonical-json.ts';
 import { clientMessageIdOf, itemIdOf } from '../wire/identity.ts';
 import { clip, compact } from './bounded.ts';
-import { type Entry, type ItemStatus, type Moment, type Piece, sealed } from './entry.ts';
-import { approvalPiece, compactionPiece, failurePiece } from './markers.ts';
-import { type Draft, messagePieces, withChunk } from './messages.ts';
+import { type Entry, type ItemStatus, type LogPosition, type ItemBody, withContentHash } from './entry.ts';
+import { approvalItem, compactionItem, failureItem } from './markers.ts';
+import { type Draft, messageItems, withChunk } from './messages.ts';
 import { callContent, resultContent } from './tools.ts';
 
 export interface Timeline {
-  apply(event: LogEvent): void;
-  /** The items that the log has settled on, in order. */
+  apply(fact: Fact, at: LogPosition): void;
+  /** The logged items, in order. */
   entries(): Entry[];
   /** The answer being written: from the log's own chunks, or from `transient` where DSH logs none. */
   drafts(transient: Draft | undefined): Entry[];
@@ -31,10 +31,10 @@ export function createTimeline(externalId: string): Timeline {
   let draft: Draft | undefined;
   let isAttemptOver = false;
 
-  function place(piece: Piece, orderSeq: number, first: Moment, last: Moment): Entry {
-    return sealed({
-      ...piece,
-      id: itemIdOf(externalId, piece.kind, piece.key),
+  function place(body: ItemBody, orderSeq: number, first: LogPosition, last: LogPosition): Entry {
+    return withContentHash({
+      ...body,
+      id: itemIdOf(externalId, body.kind, body.key),
       orderSeq,
       turnId: turn?.id,
       first,
@@ -42,103 +42,91 @@ export function createTimeline(externalId: string): Timeline {
     });
   }
 
-  function add(piece: Piece, at: Moment, first = at): string {
+  function add(body: ItemBody, at: LogPosition, first = at): string {
     // Some providers number their calls from zero in every answer. A repeated key must not replace history.
-    const isTaken = entries.has(itemIdOf(externalId, piece.kind, piece.key));
-    const entry = place(isTaken ? { ...piece, key: `${piece.key}:${at.seq}` } : piece, entries.size + 1, first, at);
+    const isTaken = entries.has(itemIdOf(externalId, body.kind, body.key));
+    const entry = place(isTaken ? { ...body, key: `${body.key}:${at.seq}` } : body, entries.size + 1, first, at);
     entries.set(entry.id, entry);
     if (entry.status === 'running' || entry.status === 'waiting_approval') unfinished.add(entry.id);
     return entry.id;
   }
 
-  function finish(id: string, status: ItemStatus, at: Moment, amend = (content: JsonObject) => content): void {
+  function finish(id: string, status: ItemStatus, at: LogPosition, amend = (content: JsonObject) => content): void {
     const entry = entries.get(id);
-    if (entry) entries.set(id, sealed({ ...entry, status, content: amend(entry.content), last: at }));
+    if (entry) entries.set(id, withContentHash({ ...entry, status, content: amend(entry.content), last: at }));
     unfinished.delete(id);
   }
 
-  function addAnswer(blocks: Iterable<[number, Block]>, status: ItemStatus, at: Moment): void {
-    for (const piece of messagePieces(blocks, stepKey, 'assistant', status)) add(piece, at, draft?.first);
+  function addAnswer(blocks: Iterable<[number, Block]>, status: ItemStatus, at: LogPosition): void {
+    for (const body of messageItems(blocks, stepKey, 'assistant', status)) add(body, at, draft?.first);
     draft = undefined;
   }
 
-  function startCall(callId: string, content: JsonObject, at: Moment): string {
+  function startCall(callId: string, content: JsonObject, at: LogPosition): string {
     const id = add({ kind: 'tool', key: callId, type: 'tool', role: 'assistant', status: 'running', content }, at);
     itemOfCall.set(callId, id);
     return id;
   }
 
-  function finishCall(result: ToolResult, at: Moment): void {
+  function finishCall(result: FactOf<'result'>, at: LogPosition): void {
     // After a crash or a cancel DSH writes results for calls that never started.
-    const id = itemOfCall.get(result.callId) ?? startCall(result.callId, callContent(result.callId, 'tool', {}), at);
+    const { callId } = result;
+    const id = itemOfCall.get(callId) ?? startCall(callId, callContent({ callId, name: 'tool', args: '{}' }), at);
     finish(id, result.isError ? 'failed' : 'done', at, (call) => resultContent(call, result));
   }
 
-  function apply(event: LogEvent): void {
-    // Compaction rewrites what the model sees. The user's history stays as it happened.
-    if (typeof event.surfaceOp === 'object') return;
-    const at = { seq: event.seq, time: event.time };
-    switch (event.type) {
-      case 'turn/start':
-        turn = { id: turnIdOf(externalId, event.data.turn), seq: at.seq };
+  function apply(fact: Fact, at: LogPosition): void {
+    switch (fact.kind) {
+      case 'turn-start':
+        turn = { id: turnIdOf(externalId, fact.turn), seq: at.seq };
         return;
-      case 'step/start':
+      case 'step-start':
         stepKey = `${turn?.seq}:${at.seq}`;
         draft = undefined;
         return;
-      case 'user/message': {
-        const { id, content, source } = event.data;
-        if (source.kind !== 'user') return;
-        const clientMessageId = clientMessageIdOf(externalId, source.rpcId ?? '');
-        for (const piece of messagePieces(content.entries(), id, 'user', 'done'))
-          add({ ...piece, clientMessageId }, at);
+      case 'prompt': {
+        const clientMessageId = clientMessageIdOf(externalId, fact.requestId ?? '');
+        for (const body of messageItems(fact.blocks.entries(), fact.id, 'user', 'done'))
+          add({ ...body, clientMessageId }, at);
         return;
       }
-      case 'assistant/chunk':
+      case 'chunk':
         // A chunk after the finish of a failed attempt begins the next one.
         if (isAttemptOver) draft = undefined;
-        isAttemptOver = event.data.chunk.type === 'finish';
-        draft = withChunk(draft, event.data.chunk, at);
+        isAttemptOver = fact.chunk.type === 'finish';
+        draft = withChunk(draft, fact.chunk, at);
         return;
-      case 'llm/retry':
+      case 'retry':
         draft = undefined;
         return;
-      case 'assistant/message':
-        return addAnswer(event.data.message.content.entries(), event.data.interrupted ? 'interrupted' : 'done', at);
-      case 'tool/call':
-        startCall(event.data.callId, callContent(event.data.callId, event.data.name, event.data.arguments), at);
-        return;
-      case 'tool/result':
-        return finishCall(toolResultOf(event.data), at);
-      case 'tool/code-dispatch-start': {
-        const { rootCallId, subCallId, name, arguments: args } = event.data;
-        const parent = compact({ parentItemId: itemOfCall.get(rootCallId), rootCallId: clip(rootCallId, 256) });
-        startCall(subCallId, { ...callContent(subCallId, name, args), ...parent }, at);
+      case 'message':
+        return addAnswer(fact.blocks.entries(), fact.interrupted ? 'interrupted' : 'done', at);
+      case 'call': {
+        const { rootCallId } = fact;
+        const parent = rootCallId && { parentItemId: itemOfCall.get(rootCallId), rootCallId: clip(rootCallId, 256) };
+        startCall(fact.callId, { ...callContent(fact), ...compact(parent || {}) }, at);
         return;
       }
-      case 'tool/code-dispatch': {
-        const { subCallId, content, isError = false } = event.data;
-        return finishCall({ callId: subCallId, blocks: content, isError }, at);
-      }
-      case 'approval/asked':
-        add(approvalPiece(event.data), at);
+      case 'result':
+        return finishCall(fact, at);
+      case 'approval-asked':
+        add(approvalItem(fact), at);
         return;
-      case 'approval/decided': {
-        const { id, outcome } = event.data;
+      case 'approval-decided': {
+        const { id, outcome } = fact;
         const status = outcome === 'allowed-once' || outcome === 'rejected' ? 'done' : 'cancelled';
         return finish(itemIdOf(externalId, 'approval', id), status, at, (asked) => ({ ...asked, outcome }));
       }
-      case 'turn/end': {
-        const { kind, error } = event.data.reason;
-        const status = kind === 'error' ? 'failed' : 'interrupted';
+      case 'turn-end': {
+        const status = fact.failure ? 'failed' : 'interrupted';
         addAnswer(draft?.blocks ?? [], status, at);
         for (const id of unfinished) finish(id, status, at);
-        if (error) add(failurePiece(error, at), at);
+        if (fact.failure) add(failureItem(fact.failure, at), at);
         turn = undefined;
         return;
       }
-      default:
-        if (event.type.startsWith('compaction/')) add(compactionPiece(event), at);
+      case 'compaction':
+        add(compactionItem(fact, at), at);
     }
   }
 
@@ -148,8 +136,8 @@ export function createTimeline(externalId: string): Timeline {
     drafts(transient) {
       const open = draft ?? transient;
       if (!open || !turn) return [];
-      return messagePieces(open.blocks, stepKey, 'assistant', 'running').map((piece, index) =>
-        place(piece, entries.size + index + 1, open.first, open.last),
+      return messageItems(open.blocks, stepKey, 'assistant', 'running').map((body, index) =>
+        place(body, entries.size + index + 1, open.first, open.last),
       );
     },
     toolCall: (callId) => entries.get(itemOfCall.get(callId) ?? '')?.content,

@@ -1,5 +1,5 @@
 /** The content of tool items: which card Agents Anywhere draws, and what stands on it. */
-import type { ToolResult } from '@dsh-gangway/dsh-host/in-process';
+import { type FactOf, patchedFiles, type ToolCall } from '@dsh-gangway/dsh-host';
 import * as z from 'zod/mini';
 import type { Json, JsonObject } from '../wire/canonical-json.ts';
 import { bounded, clip, compact } from './bounded.ts';
@@ -18,14 +18,14 @@ const fileEdits = z.object({
   diffs: z.array(z.object({ path: z.string(), oldText: z.nullable(z.string()), newText: z.string() })),
 });
 
-export function callContent(callId: string, name: string, args: unknown): JsonObject {
-  const input = bounded(typeof args === 'string' ? parsedOrRaw(args) : args, MAX_INPUT_CHARS);
+export function callContent({ callId, name, args }: ToolCall): JsonObject {
+  const input = bounded(parsedOrRaw(args), MAX_INPUT_CHARS);
   const toolName = clip(name, MAX_NAME_CHARS);
   const title = clip(textField(input, 'description') || toolName, MAX_NAME_CHARS);
   return compact({ ...cardOf(toolName, input), title, toolName, input, callId: clip(callId, MAX_NAME_CHARS) });
 }
 
-export function resultContent(call: JsonObject, { blocks, isError, meta }: Omit<ToolResult, 'callId'>): JsonObject {
+export function resultContent(call: JsonObject, { blocks, isError, meta }: FactOf<'result'>): JsonObject {
   const texts = blocks.map((block) => (block.type === 'image' ? imageLabel(block) : (block.text ?? '')));
   const output = clip(texts.join('\n'), MAX_OUTPUT_CHARS);
   const changes = isError ? undefined : fileChanges(call, output, meta);
@@ -49,6 +49,7 @@ function cardOf(name: string, input: Json): Record<string, string | undefined> {
 }
 
 function fileChanges({ toolName, input = null }: JsonObject, output: string, meta: unknown): JsonObject[] | undefined {
+  if (toolName === 'apply_patch') return patchChanges(textField(input, 'input') ?? '');
   if (toolName !== 'write' && toolName !== 'edit') return undefined;
   const { diffs = [] } = fileEdits.safeParse(meta).data ?? {};
   if (diffs.length > 0) {
@@ -61,6 +62,15 @@ function fileChanges({ toolName, input = null }: JsonObject, output: string, met
   const path = textField(input, 'file_path');
   if (path === undefined || !output.includes('Created file')) return undefined;
   return [{ path, kind: 'add', diff: marked('+', textField(input, 'content')).join('\n'), contextual: false }];
+}
+
+function patchChanges(patch: string): JsonObject[] {
+  return patchedFiles(patch).map(({ action, path, movedTo, lines }) => ({
+    path: movedTo ?? path,
+    kind: action,
+    diff: lines.join('\n'),
+    contextual: action === 'update',
+  }));
 }
 
 function queriesOf(input: Json): string | undefined {

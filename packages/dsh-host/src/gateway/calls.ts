@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { HostError } from '../errors.ts';
 import type { HistoryPage, SessionRef } from '../host.ts';
-import { eventOf, LogEntry, Projections } from '../shapes.ts';
+import { eventOf, EventRecord, Projections } from '../shapes.ts';
 import { parseReply, type Transport } from '../transport.ts';
 
 const RENAMED_CODES: Record<string, string> = {
@@ -54,7 +54,7 @@ export function addressOf(session: SessionRef): object {
 }
 
 export const Ready = z.object({ clientId: z.string(), host: z.optional(z.object({ home: z.optional(z.string()) })) });
-export const Page = z.object({ records: z.array(LogEntry), hasMore: z.boolean(), projections: Projections });
+export const Page = z.object({ records: z.array(EventRecord), hasMore: z.boolean(), projections: Projections });
 
 export function pageOf({ records, hasMore, projections }: z.infer<typeof Page>): HistoryPage {
   return { events: records.map(eventOf), hasMore, projections: projections?.values ?? {} };

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { HostError, ignoring } from '../errors.ts';
 import { type Feed, type HostEvent, idOf, type PendingRequest, type Reply, type WatchOptions } from '../host.ts';
 import { feedLifetime } from '../lifetime.ts';
-import { ApprovalDetails, eventOf, Job, LogEntry, Question, SessionOrigin } from '../shapes.ts';
+import { ApprovalDetails, eventOf, Job, EventRecord, UserQuestion, SessionOrigin } from '../shapes.ts';
 import { parseReply } from '../transport.ts';
 import { addressOf, type GatewayCalls, Page, pageOf, Ready } from './calls.ts';
 
@@ -18,10 +18,10 @@ const HostFrame = z.discriminatedUnion('type', [
   z.object({ type: z.literal('cancel'), eventId: z.string() }),
 ]);
 const Questions = z.object({
-  questions: z.array(Question),
+  questions: z.array(UserQuestion),
   wait: z.optional(z.object({ timed: z.optional(z.unknown()) })),
 });
-const Jobs = z.object({ jobs: z.array(Job) });
+const Jobs = z.object({ jobs: z.array(z.extend(Job, { owner: z.optional(z.string()) })) });
 const Step = z.object({ turn: z.number(), step: z.number() });
 const Snapshot = z.extend(Page, { assistantStream: z.optional(z.object({ activeAttempt: z.optional(Step) })) });
 const StreamFrame = z.object({ frame: z.looseObject({ type: z.string() }) });
@@ -71,19 +71,22 @@ export async function watchGateway(
   }
 
   async function followJobs(sessionId: string, signal: AbortSignal): Promise<void> {
-    const onJobs = (frame: unknown) => emit({ type: 'jobs', sessionId, ...parseReply(Jobs, frame, 'job list') });
+    // Every session's list also holds the jobs that no session owns.
+    const ownOf = ({ jobs }: z.infer<typeof Jobs>) => jobs.filter(({ owner }) => owner === sessionId);
+    const onJobs = (frame: unknown) =>
+      emit({ type: 'jobs', sessionId, jobs: ownOf(parseReply(Jobs, frame, 'job list')) });
     const stream = await calls
       .subscribe(Jobs, 'job/list', { request: { sessionId } }, signal)
       .catch(ignoring('unknown-method'));
     if (!stream) return;
-    if (stream.first.jobs.length > 0) onJobs(stream.first);
+    if (ownOf(stream.first).length > 0) onJobs(stream.first);
     drain(stream.rest, onJobs, signal);
   }
 
   function logReader(sessionId: string, step: z.infer<typeof Step> | undefined) {
     return (raw: unknown) => {
       const type = (raw as { type?: unknown } | null)?.type;
-      if (type === 'event') emit({ type: 'event', sessionId, event: eventOf(parseReply(LogEntry, raw, 'event')) });
+      if (type === 'event') emit({ type: 'event', sessionId, event: eventOf(parseReply(EventRecord, raw, 'event')) });
       if (type !== 'assistant-stream') return;
       const { frame } = parseReply(StreamFrame, raw, 'token frame');
       if (frame.type === 'start') step = parseReply(Step, frame, 'token frame');

@@ -62,8 +62,13 @@ export function gatewayHost(transport: Transport): DshHost {
           return { sessionId, parentSessionId, mode, label, running, hasChildren: parents.has(sessionId) };
         });
     },
-    interruptChild: ({ sessionId, parentSessionId, mode }) =>
-      tell('subagents/interruptByParent', { childSessionId: sessionId, parentSessionId, mode }),
+    async interruptChild({ sessionId: childSessionId, parentSessionId, mode }) {
+      if (await succeeds(tell('subagents/interruptByUser', { childSessionId }), 'unknown-method')) return;
+      // Its name up to 0.2.1-rc.2.
+      await tell('subagents/interruptByParent', { childSessionId, parentSessionId, mode });
+    },
+    killJob: (sessionId, jobId) =>
+      succeeds(tell('job/kill', { request: { sessionId, jobId } }).catch(ignoring('job-not-found')), 'unknown-method'),
 
     catalog: () => ask(Catalog, 'session/modelCatalog', {}),
     async sessionModel(sessionId) {
@@ -77,7 +82,8 @@ export function gatewayHost(transport: Transport): DshHost {
     },
     selectModel: async (sessionId, selection) =>
       (await ask(shapes.Selected, 'session/selectModel', { request: { sessionId, ...selection } })).selected,
-    settings: async (ns) => (await ask(shapes.Settings, 'settings/describe', {})).namespaces.find((it) => it.ns === ns),
+    settings: async (ns) =>
+      (await ask(shapes.SettingsList, 'settings/describe', {})).namespaces.find((it) => it.ns === ns),
     replaceSettings: (ns, section, expectedRevision) => tell('settings/replace', { ns, section, expectedRevision }),
 
     presets: async () => (await ask(shapes.PresetList, 'agentPresets/list', {})).presets,

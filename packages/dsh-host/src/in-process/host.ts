@@ -7,7 +7,6 @@ import { afterOtherChoices, type ChosenModel, chooseModel, resolveModel } from '
 import * as shapes from '../shapes.ts';
 import { parseReply } from '../transport.ts';
 import { type LiveEvent, type LiveFeed, type LiveOptions, watchLive } from './live.ts';
-import type { LogEvent } from './log.ts';
 import { type Agent, type HostContext, optionalService, service, type SessionHeader } from './services.ts';
 import { asHostError, gatewayTransport, legacyTransport } from './transports.ts';
 
@@ -24,7 +23,7 @@ export interface InProcessHost extends Pick<DshHost, Shared> {
   /** Every session, newest first. Reads no log. */
   headers(): Promise<SessionHeader[]>;
   /** Throws `session-not-found`, or whatever made the log unreadable. */
-  readLog(sessionId: string): Promise<{ header: SessionHeader; events: readonly LogEvent[] }>;
+  readLog(sessionId: string): Promise<{ header: SessionHeader; events: readonly shapes.SessionEvent[] }>;
   /** Resolves once all that the session has logged is on disk. */
   flush(sessionId: string): Promise<void>;
   /** A cold session is on disk only. */
@@ -170,6 +169,6 @@ export function inProcessHost(ctx: HostContext): InProcessHost {
   };
 }
 
-function endsInOpenTurn(events: readonly LogEvent[]): boolean {
+function endsInOpenTurn(events: readonly shapes.SessionEvent[]): boolean {
   return events.findLast(({ type }) => type === 'turn/start' || type === 'turn/end')?.type === 'turn/start';
 }

@@ -1,12 +1,13 @@
 /** What happens in all top-level sessions, as it happens. In process nothing has to be followed one by one. */
-import type { DshHost, Feed, HostEvent } from '../host.ts';
-import type { LogEvent, StreamChunk } from './log.ts';
+import type { DshHost, Feed, RequestEvent } from '../host.ts';
+import type { StreamChunk } from '../log/decode.ts';
+import { isTopLevel, type SessionEvent } from '../shapes.ts';
 import { type Agent, type HostContext, service, type Session } from './services.ts';
 import { joinWaterfalls } from './waterfalls.ts';
 
 export type LiveEvent =
-  | Extract<HostEvent, { type: 'requested' | 'resolved' }>
-  | { readonly type: 'event'; readonly sessionId: string; readonly event: LogEvent }
+  | RequestEvent
+  | { readonly type: 'event'; readonly sessionId: string; readonly event: SessionEvent }
   /** A token that is not logged. Early versions log theirs, as `assistant/chunk` events. */
   | { readonly type: 'chunk'; readonly sessionId: string; readonly time: number; readonly chunk: StreamChunk }
   /** Unlogged tokens so far are void: an attempt began or ended. */
@@ -55,8 +56,7 @@ export async function watchLive(
   }
   const emit = guarded(listener);
   const archive = () => new Set(service(ctx, 'workspaceRegistry').archivedSessionIds);
-  const isTopLevel = (session: Session) => session.header.origin !== 'subagent';
-  const isSeen = ({ id, session }: Agent) => isAttended() && isTopLevel(session) && !archive().has(id);
+  const isSeen = ({ id, session }: Agent) => isAttended() && isTopLevel(session.header) && !archive().has(id);
   const requests = host.dialect === 'legacy' ? await watchMux(host, emit, onError) : joinWaterfalls(ctx, emit, isSeen);
   let archived = archive();
 
@@ -69,22 +69,22 @@ export async function watchLive(
   }
 
   const listeners: Record<string, (...args: never[]) => void> = {
-    'session/event': (session: Session, event: LogEvent) => {
-      if (isTopLevel(session)) emit({ type: 'event', sessionId: session.id, event });
+    'session/event': (session: Session, event: SessionEvent) => {
+      if (isTopLevel(session.header)) emit({ type: 'event', sessionId: session.id, event });
     },
     'agent/assistant-stream': ({ agent, frame }: { agent: Agent; frame: StreamFrame }) => {
-      if (!isTopLevel(agent.session)) return;
+      if (!isTopLevel(agent.session.header)) return;
       const { chunk, time = Date.now() } = frame;
       emit(chunk ? { type: 'chunk', sessionId: agent.id, time, chunk } : { type: 'stream-reset', sessionId: agent.id });
     },
     'agent/status': ({ agent }: { agent: Agent }) => {
-      if (isTopLevel(agent.session)) emit({ type: 'status', sessionId: agent.id });
+      if (isTopLevel(agent.session.header)) emit({ type: 'status', sessionId: agent.id });
     },
     'agent/created': ({ agent }: { agent: Agent }) => {
-      if (isTopLevel(agent.session)) emit({ type: 'loaded', sessionId: agent.id });
+      if (isTopLevel(agent.session.header)) emit({ type: 'loaded', sessionId: agent.id });
     },
     'session/disposed': (session: Session) => {
-      if (isTopLevel(session)) emit({ type: 'unloaded', sessionId: session.id });
+      if (isTopLevel(session.header)) emit({ type: 'unloaded', sessionId: session.id });
     },
     // The registry takes over its new state only after it has announced the write.
     'domain/changed': ({ domain }: { domain: string }) => {

@@ -1,7 +1,6 @@
 /** What we use of DSH's services. Members marked optional exist in some versions only. */
 import { HostError } from '../errors.ts';
-import type { ModelSelection } from '../shapes.ts';
-import type { LogEvent } from './log.ts';
+import type { ModelSelection, SessionEvent } from '../shapes.ts';
 
 /** A plugin's Cordis context. */
 export interface HostContext {
@@ -16,14 +15,14 @@ export interface SessionHeader {
   readonly id: string;
   readonly createdAt: number;
   readonly cwd?: string;
-  /** `subagent` for a subagent. */
+  /** See `isTopLevel`. */
   readonly origin?: string;
 }
 
 export interface Session {
   readonly id: string;
   readonly header: SessionHeader;
-  readonly events?: readonly LogEvent[];
+  readonly events?: readonly SessionEvent[];
 }
 
 export interface Agent {
@@ -45,7 +44,7 @@ interface Workspace {
 
 interface StoredLog {
   readonly meta: SessionHeader;
-  readonly events: readonly LogEvent[];
+  readonly events: readonly SessionEvent[];
 }
 
 interface Services {
@@ -56,7 +55,7 @@ interface Services {
   sessions: { get(id: string): Session | undefined; flush?(session: Session): Promise<unknown> };
   sessionQuery: {
     listSessions(): Promise<{ header: SessionHeader }[]>;
-    readSession(id: string): Promise<{ session: SessionHeader; events: readonly LogEvent[] }>;
+    readSession(id: string): Promise<{ session: SessionHeader; events: readonly SessionEvent[] }>;
   };
   sessionPersistence: {
     inspect(id: string): Promise<StoredLog>;
@@ -72,7 +71,7 @@ interface Services {
   permissionPresets: {
     readonly names: readonly string[];
     optionOf(name: string): { name: string; description?: string };
-    current(sessionOrEvents: Session | readonly LogEvent[]): string;
+    current(sessionOrEvents: Session | readonly SessionEvent[]): string;
   };
   commands: {
     list(agent: Agent): unknown;

@@ -1,8 +1,7 @@
 /** Approvals and questions from 0.1.2 on. We come first in their waterfalls, and race whoever comes next. */
 import { randomUUID } from 'node:crypto';
-import type { Feed, PendingRequest, Reply } from '../host.ts';
-import type { Question } from '../shapes.ts';
-import type { LiveEvent } from './live.ts';
+import type { Feed, PendingRequest, Reply, RequestEvent } from '../host.ts';
+import type { UserQuestion } from '../shapes.ts';
 import type { Agent, HostContext } from './services.ts';
 
 interface Asked {
@@ -11,7 +10,7 @@ interface Asked {
   readonly toolName: string;
   readonly callId?: string;
   readonly reason?: string;
-  readonly questions: Question[];
+  readonly questions: UserQuestion[];
   readonly wait?: { readonly timed?: unknown };
 }
 
@@ -19,7 +18,7 @@ type Next = () => Promise<unknown>;
 
 export function joinWaterfalls(
   ctx: HostContext,
-  emit: (event: LiveEvent) => void,
+  emit: (event: RequestEvent) => void,
   isSeen: (agent: Agent) => boolean,
 ): Pick<Feed, 'answer' | 'close'> {
   const pending = new Map<string, (reply: Reply) => void>();

@@ -10,7 +10,7 @@ import {
   type WatchOptions,
 } from '../host.ts';
 import { feedLifetime } from '../lifetime.ts';
-import { ApprovalDetails, eventOf, Job, LogEntry, Question, SessionOrigin } from '../shapes.ts';
+import { ApprovalDetails, eventOf, Job, EventRecord, UserQuestion, SessionOrigin } from '../shapes.ts';
 import { type LegacyTransport, parseReply } from '../transport.ts';
 
 const sessionId = z.string();
@@ -18,7 +18,7 @@ const outcome = z.optional(z.string());
 const payloads = [
   z.extend(ApprovalDetails, { type: z.literal('approval/requested'), sessionId, approvalId: z.string() }),
   z.object({ type: z.literal('approval/resolved'), sessionId, approvalId: z.string(), outcome }),
-  z.object({ type: z.literal('question/requested'), sessionId, questions: z.array(Question) }),
+  z.object({ type: z.literal('question/requested'), sessionId, questions: z.array(UserQuestion) }),
   z.object({ type: z.literal('question/resolved'), sessionId, questionRpcId: z.string(), outcome }),
   z.object({ type: z.literal('session/jobs'), sessionId, jobs: z.array(Job) }),
   z.extend(SessionOrigin, { type: z.literal('host/session-added') }),
@@ -54,7 +54,7 @@ export async function watchLegacy(
   }
 
   function onEntry(sessionId: string, entry: unknown): void {
-    const event = eventOf(parseReply(LogEntry, entry, 'event'));
+    const event = eventOf(parseReply(EventRecord, entry, 'event'));
     emit({ type: 'event', sessionId, event });
     if (options.chunks && event.type === 'assistant/chunk') {
       emit({ type: 'chunk', sessionId, ...parseReply(Chunk, event.data, 'chunk') });

@@ -8,7 +8,7 @@ import { watchLegacy } from './feed.ts';
 
 const optionalText = z.optional(z.string());
 const Description = z.object({ home: optionalText, provider: optionalText, model: optionalText });
-const Page = z.object({ events: z.array(shapes.LogEntry), hasMore: z.boolean(), projections: shapes.Projections });
+const Page = z.object({ events: z.array(shapes.EventRecord), hasMore: z.boolean(), projections: shapes.Projections });
 const SessionModel = z.object({ current: shapes.ModelSelection, routable: z.boolean() });
 const Children = z.object({
   entries: z.array(
@@ -65,6 +65,7 @@ export function legacyHost(transport: LegacyTransport): DshHost {
     },
     interruptChild: ({ sessionId, parentSessionId, mode }) =>
       tell('subagent.interrupt', { parentSessionId, childSessionId: sessionId, mode }),
+    killJob: async () => false,
 
     async catalog() {
       const [groups, { provider, model }] = await Promise.all([
@@ -76,7 +77,8 @@ export function legacyHost(transport: LegacyTransport): DshHost {
     sessionModel: (sessionId) => ask(SessionModel, 'session.models', { sessionId }),
     selectModel: async (sessionId, selection) =>
       (await ask(shapes.Selected, 'session.selectModel', { sessionId, ...selection })).selected,
-    settings: async (ns) => (await ask(shapes.Settings, 'settings.describe', {})).namespaces.find((it) => it.ns === ns),
+    settings: async (ns) =>
+      (await ask(shapes.SettingsList, 'settings.describe', {})).namespaces.find((it) => it.ns === ns),
     replaceSettings: (ns, section, expectedRevision) => tell('settings.replace', { ns, section, expectedRevision }),
 
     presets: async () => (await ask(shapes.PresetList, 'agentPreset.list', {})).presets,

@@ -4,7 +4,7 @@ import { lastKnown } from '../task/last-known.ts';
 import type { TaskRecord } from '../task/records.ts';
 import { type Watch, watchTask } from '../task/watch.ts';
 import { reachHost } from './reach.ts';
-import type { Settings } from './settings.ts';
+import type { ConnectionSettings } from './settings.ts';
 
 const WATCHES_KEPT = 32;
 
@@ -20,7 +20,7 @@ export interface Connection {
   trim(): void;
 }
 
-export async function openConnection(settings: Settings): Promise<Connection> {
+export async function openConnection(settings: ConnectionSettings): Promise<Connection> {
   const { host, origin } = await reachHost(settings);
   const watches = new Map<string, Watch>();
   const pending = new Map<string, PendingRequest>();

@@ -6,7 +6,7 @@ import { pathKey, readState, stateKind, writeState } from '@dsh-gangway/store';
 import * as v from 'valibot';
 import { Refusal } from '../refusal.ts';
 import { findDesktop } from './desktop.ts';
-import { hostUrl, readSettings, type Settings } from './settings.ts';
+import { hostUrl, readSettings, type ConnectionSettings } from './settings.ts';
 
 const DISCOVERY_TIMEOUT_MS = 3000;
 
@@ -14,11 +14,11 @@ const LOGIN = stateKind(1, v.object({ cookie: v.string() }));
 
 const loginPath = (home: string, origin: string) => join(home, 'dsh', 'logins', `${pathKey(origin)}.json`);
 
-function connectTo({ home, timeoutMs }: Settings, origin: string): Promise<DshHost> {
+function connectTo({ home, timeoutMs }: ConnectionSettings, origin: string): Promise<DshHost> {
   return connectHost({ origin, timeoutMs, cookie: readState(LOGIN, loginPath(home, origin))?.cookie });
 }
 
-export async function reachHost(settings: Settings): Promise<{ host: DshHost; origin: string }> {
+export async function reachHost(settings: ConnectionSettings): Promise<{ host: DshHost; origin: string }> {
   const isHost = (origin: string) =>
     connectTo({ ...settings, timeoutMs: DISCOVERY_TIMEOUT_MS }, origin).then(
       () => true,

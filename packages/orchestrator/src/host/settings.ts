@@ -17,7 +17,7 @@ type Variable = (typeof HOST_VARIABLES)[number];
 const DEFAULT_ORIGIN = 'http://127.0.0.1:3080';
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export interface Settings {
+export interface ConnectionSettings {
   /** GANGWAY_HOME. */
   readonly home: string;
   readonly address:
@@ -32,7 +32,7 @@ export interface Settings {
 
 const invalid = (message: string) => new Refusal('invalid_configuration', message);
 
-export function readSettings(env: NodeJS.ProcessEnv): Settings {
+export function readSettings(env: NodeJS.ProcessEnv): ConnectionSettings {
   const read = (name: Variable) => env[name]?.trim() || undefined;
   function milliseconds(name: Variable): number | undefined {
     const value = read(name);
@@ -54,7 +54,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   };
 }
 
-function addressOf(mode = 'static'): Settings['address'] {
+function addressOf(mode = 'static'): ConnectionSettings['address'] {
   if (mode === 'static') return { source: 'default', origin: DEFAULT_ORIGIN };
   if (mode === 'desktop-auto') return { source: 'discovered' };
   throw invalid('DSH_HOST_MODE must be static or desktop-auto.');

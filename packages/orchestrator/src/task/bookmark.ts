@@ -6,7 +6,7 @@ import type { SessionEvent } from '@dsh-gangway/dsh-host';
 import { type Position, samePosition } from './cursor.ts';
 import { applyEvent, emptyLog, type Log } from './log.ts';
 
-export interface Bookmark extends Pick<Log, 'model' | 'hasCalledModel'> {
+export interface LogBookmark extends Pick<Log, 'model' | 'hasCalledModel'> {
   /** An event at which the task was at rest, with nothing queued and no job. */
   readonly at: Position;
   /** The turn's last words and its end are not kept, but read again from here. */
@@ -18,7 +18,7 @@ export interface Bookmark extends Pick<Log, 'model' | 'hasCalledModel'> {
 }
 
 /** For a task that has settled and left no job. Undefined before its first turn, and while anything is queued. */
-export function bookmarkOf(log: Log, hasSubagents: boolean): Bookmark | undefined {
+export function bookmarkOf(log: Log, hasSubagents: boolean): LogBookmark | undefined {
   const { last, endingSeq, turn, inbox, model, hasCalledModel, prompts, work } = log;
   if (!turn || endingSeq === undefined || Object.values(inbox).flat().length > 0) return undefined;
   return {
@@ -34,7 +34,7 @@ export function bookmarkOf(log: Log, hasSubagents: boolean): Bookmark | undefine
 }
 
 /** The log as it stood at the bookmark, given the events from `readFrom` on. Undefined if they do not bear it out. */
-export function logAt(bookmark: Bookmark, events: readonly SessionEvent[]): Log | undefined {
+export function logAt(bookmark: LogBookmark, events: readonly SessionEvent[]): Log | undefined {
   const { at, readFrom, turnStartSeq, hasSubagents, model, hasCalledModel, prompts, work } = bookmark;
   const ending = emptyLog();
   for (const event of events) if (event.seq >= readFrom && event.seq <= at.seq) applyEvent(ending, event);

@@ -1,3 +1,4 @@
+import type { Fact } from '@dsh-gangway/dsh-host';
 import { Refusal } from '../refusal.ts';
 
 /** An event of the root session. After a crash DSH can reuse a `seq`, which the time gives away. */
@@ -12,6 +13,21 @@ export interface Cursor extends Position {
 }
 
 export const START: Position = { seq: -1, time: 0 };
+
+const NEWS = new Set<Fact['kind']>([
+  'prompt',
+  'turn-start',
+  'message',
+  'result',
+  'approval-asked',
+  'approval-decided',
+  'turn-end',
+]);
+
+/** Cursors stand only on these, so that DSH's bookkeeping never makes a caller's view stale or wakes a wait. */
+export function isNews({ kind }: Fact): boolean {
+  return NEWS.has(kind);
+}
 
 export function samePosition(a: Position, b: Position | undefined): boolean {
   return a.seq === b?.seq && a.time === b.time;

@@ -1,8 +1,17 @@
 /** A stretch of a session's log as one line for each thing that happened. */
-import type { SessionEvent } from '@dsh-gangway/dsh-host';
+import {
+  argumentsOf,
+  decodeEvent,
+  type Fact,
+  type FactOf,
+  pathsEditedBy,
+  type SessionEvent,
+  type ToolCall,
+  textOf,
+} from '@dsh-gangway/dsh-host';
 import { oneLine } from '@dsh-gangway/text';
-import type { Position } from './cursor.ts';
-import { type Call, type Fact, factOf, isNews, subjectOf } from './facts.ts';
+import { isNews, type Position } from './cursor.ts';
+import { isWholeAnswer } from './log.ts';
 
 const WORDS_LENGTH = 160;
 const SUBJECT_LENGTH = 100;
@@ -16,7 +25,15 @@ function words(text: string): string {
   return oneLine(text, WORDS_LENGTH) + (text.length > WORDS_LENGTH ? ` [${text.length} characters in all]` : '');
 }
 
-function outcomeOf({ isError, text }: Fact & { kind: 'result' }): string {
+/** What a call is about: its command, its files, or the like. */
+export function subjectOf(call: ToolCall): string {
+  const { command, file_path, pattern, path, query, url, description } = argumentsOf(call);
+  const subject = [command, file_path, pattern, path, query, url, description].find((it) => typeof it === 'string');
+  return `${call.name} ${pathsEditedBy(call).join(', ') || (subject ?? call.args)}`;
+}
+
+function outcomeOf({ isError, blocks }: FactOf<'result'>): string {
+  const text = textOf(blocks);
   if (isError) return `error: ${oneLine(text, SUBJECT_LENGTH)}`;
   // DSH does not count a command's failure as the tool's.
   const code = /\[exit code: (-?\d+)\]\s*$/.exec(text.slice(-40))?.[1];
@@ -25,14 +42,16 @@ function outcomeOf({ isError, text }: Fact & { kind: 'result' }): string {
 
 /** Keeps the calls that it has seen, so that a result in a later stretch can still name its call. */
 export function digester(): (events: readonly SessionEvent[]) => Line[] {
-  const calls = new Map<string, Call>();
+  const calls = new Map<string, ToolCall>();
 
-  function textOf(fact: Fact): string {
+  function lineOf(fact: Fact): string {
     switch (fact.kind) {
       case 'prompt':
-        return `prompt: ${words(fact.text)}`;
-      case 'message':
-        return fact.text.trim() && `${fact.isWhole ? 'said' : 'partial'}: ${words(fact.text)}`;
+        return `prompt: ${words(textOf(fact.blocks))}`;
+      case 'message': {
+        const text = textOf(fact.blocks);
+        return text.trim() && `${isWholeAnswer(fact) ? 'said' : 'partial'}: ${words(text)}`;
+      }
       case 'result': {
         const call = calls.get(fact.callId);
         return `${call ? oneLine(subjectOf(call), SUBJECT_LENGTH) : 'tool'} -> ${outcomeOf(fact)}`;
@@ -42,7 +61,7 @@ export function digester(): (events: readonly SessionEvent[]) => Line[] {
       case 'approval-decided':
         return `approval ${fact.outcome}`;
       case 'turn-end':
-        return `turn ${fact.turn} ${fact.reason}${fact.error ? `: ${words(`${fact.error.code} ${fact.error.message}`)}` : ''}`;
+        return `turn ${fact.turn} ${fact.outcome}${fact.failure ? `: ${words(`${fact.failure.code} ${fact.failure.message}`)}` : ''}`;
       default:
         return '';
     }
@@ -50,8 +69,8 @@ export function digester(): (events: readonly SessionEvent[]) => Line[] {
 
   return (events) =>
     events.flatMap((event) => {
-      const fact = factOf(event);
-      if (fact?.kind === 'call') calls.set(fact.call.callId, fact.call);
-      return fact && isNews(fact) ? { seq: event.seq, time: event.time, text: textOf(fact) } : [];
+      const fact = decodeEvent(event);
+      if (fact?.kind === 'call') calls.set(fact.callId, fact);
+      return fact && isNews(fact) ? { seq: event.seq, time: event.time, text: lineOf(fact) } : [];
     });
 }

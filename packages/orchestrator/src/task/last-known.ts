@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { readState, stateKind, writeState } from '@dsh-gangway/store';
 import * as v from 'valibot';
-import type { Bookmark } from './bookmark.ts';
+import type { LogBookmark } from './bookmark.ts';
 import type { TaskRecord } from './records.ts';
 
 export type Execution =
@@ -23,7 +23,7 @@ export interface LastKnown {
   /** The time of the log's last event, if the task had settled and left no job. Only a prompt can then change it. */
   readonly finishedAt?: number;
   /** From the last time that it was seen at rest, which can be turns ago. */
-  readonly bookmark?: Bookmark;
+  readonly bookmark?: LogBookmark;
 }
 
 const LAST_KNOWN = stateKind<LastKnown>(1, v.object({ execution: v.string(), finishedAt: v.optional(v.number()) }));

@@ -4,7 +4,7 @@
  */
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type DshHost, ignoring } from '@dsh-gangway/dsh-host';
+import { type DshHost, decodeEvent, type Fact, ignoring } from '@dsh-gangway/dsh-host';
 import { readStates, removeState, stateKind, writeState } from '@dsh-gangway/store';
 import * as v from 'valibot';
 import { isBeingWritten } from './locks.ts';
@@ -34,9 +34,8 @@ export const forgetUnprompted = (home: string, taskId: string) => removeState(no
 
 export async function wasPrompted(host: DshHost, sessionId: string): Promise<boolean> {
   const page = await host.history(sessionId, { maxMessages: 1 }).catch(ignoring('session-not-found'));
-  const isPrompt = (type: string, data: unknown) =>
-    type === 'agent/inbox/spliced' && JSON.stringify(data).includes('"rpcId"');
-  return Boolean(page?.hasMore || page?.events.some(({ type, data }) => isPrompt(type, data)));
+  const queuesPrompt = (fact?: Fact) => fact?.kind === 'queue-change' && fact.items.some(({ isPrompt }) => isPrompt);
+  return Boolean(page?.hasMore || page?.events.map(decodeEvent).some(queuesPrompt));
 }
 
 /**

@@ -1,11 +1,11 @@
-import { takeTurn } from '@dsh-gangway/dsh-host';
+import { acquireLock } from '@dsh-gangway/dsh-host';
 import { listClaims } from '@dsh-gangway/store';
 
 const WRITES = 'dsh-writes';
 
 /** Runs `write` as the only writer of a task's record and prompts. */
 export async function asOnlyWriter<T>(home: string, taskId: string, write: () => Promise<T>): Promise<T> {
-  const claim = await takeTurn(home, WRITES, { keys: [taskId] });
+  const claim = await acquireLock(home, WRITES, { keys: [taskId] });
   try {
     return await write();
   } finally {

@@ -1,21 +1,27 @@
 /** Folds a session's events into how it stands now. Memory does not grow with the log. */
-import type { SessionEvent } from '@dsh-gangway/dsh-host';
-import { type Position, START } from './cursor.ts';
-import { argumentsOf, type Call, type Fact, factOf, isNews } from './facts.ts';
+import {
+  argumentsOf,
+  decodeEvent,
+  type Fact,
+  type FactOf,
+  pathsEditedBy,
+  type SessionEvent,
+  type ToolCall,
+  textOf,
+} from '@dsh-gangway/dsh-host';
+import { isNews, type Position, START } from './cursor.ts';
 
 /** Any other tool may start a subagent, and asking DSH whether one did costs it a scan of all its sessions. */
 const PLAIN_TOOLS = new Set(
-  'bash pwsh read read_image write edit glob grep todo_write skill web_search web_fetch ask_user_question run_code job_list job_output job_kill get_goal'.split(
+  'bash pwsh read read_image write edit apply_patch str_replace_editor glob grep todo_write skill web_search web_fetch ask_user_question run_code job_list job_output job_kill get_goal'.split(
     ' ',
   ),
 );
 const GOAL_TOOLS = new Set(['create_goal', 'update_goal']);
-const EDIT_TOOLS = new Set(['write', 'edit']);
 const ASKING_TOOLS = new Set(['ask_user_question', 'exit_plan_mode']);
 const PROMPTS_KEPT = 200;
 
-type FactOf<Kind> = Extract<Fact, { kind: Kind }>;
-type Queued = FactOf<'splice'>['items'][number];
+type Queued = FactOf<'queue-change'>['items'][number];
 
 export interface Log {
   /** The last event of any kind. */
@@ -24,17 +30,18 @@ export interface Log {
   news: Position;
   /** The latest turn, where it began, and how it ended. */
   turn?: { readonly number: number; readonly startSeq: number; end?: FactOf<'turn-end'> };
-  /** The last assistant message of the latest turn, and the last words in that turn, which may be earlier. */
-  message?: FactOf<'message'>;
+  /** The text of the latest turn's last message, if that is whole and calls no tool. */
+  answer?: string;
+  /** The last text that the model wrote in the latest turn, whole or not. */
   words?: string;
-  /** The first event that `words`, `message` and the turn's end are read from. */
+  /** The first event that `words`, `answer` and the turn's end are read from. */
   endingSeq?: number;
   model?: string;
   hasCalledModel: boolean;
   inbox: Record<string, Queued[]>;
   /** The latest prompts that reached DSH, by request id, and whether a turn has taken each. */
   prompts: Map<string, 'arrived' | 'taken'>;
-  readonly openCalls: Map<string, Call>;
+  readonly openCalls: Map<string, ToolCall>;
   openApprovals: number;
   /** Set by a call that may have started a subagent, and by one that began a job or a goal. The watch clears both. */
   mayHaveChild: boolean;
@@ -85,8 +92,8 @@ export function expectsRequest(log: Log): boolean {
 /** True if the event changed anything but the position. */
 export function applyEvent(log: Log, event: SessionEvent): boolean {
   log.last = { seq: event.seq, time: event.time };
-  const fact = factOf(event);
-  if (!fact) return false;
+  const fact = decodeEvent(event);
+  if (!fact || fact.kind === 'chunk') return false;
   if (isNews(fact)) log.news = log.last;
   applyFact(log, fact);
   return true;
@@ -94,7 +101,7 @@ export function applyEvent(log: Log, event: SessionEvent): boolean {
 
 function applyFact(log: Log, fact: Fact): void {
   switch (fact.kind) {
-    case 'splice':
+    case 'queue-change':
       if (fact.items.some(({ isPrompt }) => isPrompt) && !isOpen(log)) log.work = noWork();
       (log.inbox[fact.target] ??= []).splice(fact.start, fact.removedCount ?? 0, ...fact.items);
       for (const { requestId } of fact.items) notePrompt(log, requestId, 'arrived');
@@ -104,7 +111,7 @@ function applyFact(log: Log, fact: Fact): void {
       break;
     case 'turn-start':
       log.turn = { number: fact.turn, startSeq: log.last.seq };
-      log.message = log.words = log.endingSeq = undefined;
+      log.answer = log.words = log.endingSeq = undefined;
       break;
     case 'turn-end':
       log.turn = { number: fact.turn, startSeq: log.turn?.startSeq ?? log.last.seq, end: fact };
@@ -115,25 +122,26 @@ function applyFact(log: Log, fact: Fact): void {
     case 'model-request':
       log.hasCalledModel = true;
       break;
-    case 'message':
-      log.message = fact;
-      if (fact.text.trim()) [log.words, log.endingSeq] = [fact.text, log.last.seq];
+    case 'message': {
+      const text = textOf(fact.blocks);
+      log.answer = text.trim() && isWholeAnswer(fact) ? text : undefined;
+      if (text.trim()) [log.words, log.endingSeq] = [text, log.last.seq];
       log.model = fact.model ?? log.model;
       log.work.input += fact.usage?.inputTokens ?? 0;
       log.work.output += fact.usage?.outputTokens ?? 0;
       log.work.cached += fact.usage?.cacheReadTokens ?? 0;
       break;
+    }
     case 'call':
-      log.openCalls.set(fact.call.callId, fact.call);
+      log.openCalls.set(fact.callId, fact);
       log.work.tools++;
-      log.mayHaveChild ||= !PLAIN_TOOLS.has(fact.call.name);
-      log.mayWake ||= outlivesTurn(fact.call);
+      log.mayHaveChild ||= !PLAIN_TOOLS.has(fact.name);
+      log.mayWake ||= outlivesTurn(fact);
       break;
     case 'result': {
       const call = log.openCalls.get(fact.callId);
       log.openCalls.delete(fact.callId);
-      const path = call && !fact.isError && EDIT_TOOLS.has(call.name) && argumentsOf(call).file_path;
-      if (typeof path === 'string') log.work.files.add(path);
+      if (call && !fact.isError) for (const path of pathsEditedBy(call)) log.work.files.add(path);
       break;
     }
     case 'approval-asked':
@@ -145,7 +153,12 @@ function applyFact(log: Log, fact: Fact): void {
   }
 }
 
-function outlivesTurn(call: Call): boolean {
+/** Words before a tool call are narration. */
+export function isWholeAnswer({ interrupted, blocks }: FactOf<'message'>): boolean {
+  return !interrupted && !blocks.some(({ type }) => type === 'tool-call');
+}
+
+function outlivesTurn(call: ToolCall): boolean {
   const { run_in_background, background } = argumentsOf(call);
   return GOAL_TOOLS.has(call.name) || run_in_background === true || background === true;
 }

@@ -4,7 +4,7 @@ import { clipBytes, keyValueLine, oneLine } from '@dsh-gangway/text';
 import { pathKey } from '@dsh-gangway/store';
 import type { Fields } from '../refusal.ts';
 import { formatCursor } from './cursor.ts';
-import { subjectOf } from './facts.ts';
+import { subjectOf } from './digest.ts';
 import { queuedPrompts } from './log.ts';
 import type { LiveView, View } from './view.ts';
 
@@ -51,8 +51,7 @@ export function renderTask(
     );
   }
   const { log, execution } = view;
-  const answer =
-    execution === 'turn_completed' && log.message?.isWhole && log.message.text.trim() ? log.message.text : undefined;
+  const answer = execution === 'turn_completed' ? log.answer : undefined;
   const final = execution === 'turn_completed' && !answer ? 'terminal_missing_final' : undefined;
   const wasRemoved = execution === 'turn_completed' && log.prompts.get(view.record.requestId ?? '') === 'arrived';
   const lastPrompt = wasRemoved ? 'removed' : undefined;
@@ -93,10 +92,9 @@ function liveFields(view: LiveView): Fields {
 }
 
 function* notesOf({ log, execution, settled, liveJobs, requests }: LiveView): Generator<string> {
-  const end = log.turn?.end;
+  const failure = log.turn?.end?.failure;
   const parked = settled && queuedPrompts(log).length > 0;
-  if (execution === 'failed')
-    yield `failure: ${oneLine(`${end?.error?.code ?? end?.reason} ${end?.error?.message ?? ''}`, 500)}`;
+  if (execution === 'failed' && failure) yield `failure: ${oneLine(`${failure.code} ${failure.message}`, 500)}`;
   if (execution === 'interrupted') yield 'DSH stopped during the turn. dsh_followup continues the task.';
   if (execution === 'not_started' && !parked)
     yield 'No prompt is under way: the last one, if any, never reached DSH. Send one with dsh_followup.';

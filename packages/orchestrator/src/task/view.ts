@@ -30,13 +30,6 @@ export interface LostView {
 
 export type View = LiveView | LostView;
 
-/** A terminal state comes only from a `turn/end` event. Any other reason than these is a failure. */
-const ENDINGS: Record<string, Execution> = {
-  completed: 'turn_completed',
-  aborted: 'canceled',
-  interrupted: 'interrupted',
-};
-
 /** Whether the task may still touch its directory. A live job can, and will also wake the agent when it ends. */
 export function isWorking(view: View): boolean {
   return view.availability === 'connected' && (!view.settled || view.liveJobs.length > 0);
@@ -103,9 +96,9 @@ async function look(context: Context, taskId: string, isWaiting: boolean): Promi
   if (request) execution = request.kind === 'approval' ? 'awaiting_approval' : 'awaiting_input';
   else if (!settled)
     execution = isOpen(log) || standing.children.some(({ running }) => running) ? 'running' : 'starting';
-  else if (!end || !isLogged(log) || (end.reason === 'completed' && queuedPrompts(log).length > 0))
+  else if (!end || !isLogged(log) || (end.outcome === 'completed' && queuedPrompts(log).length > 0))
     execution = 'not_started';
-  else execution = ENDINGS[end.reason] ?? 'failed';
+  else execution = end.outcome === 'completed' ? 'turn_completed' : end.outcome;
   return { ...standing, availability: 'connected', record, execution, settled, connection, watch };
 }
 

@@ -1,6 +1,7 @@
 /** Keeps one task's log up to date from the feed, and finds out when the task has really come to rest. */
 import {
   type Child,
+  descendants,
   type DshHost,
   type Feed,
   type HostEvent,
@@ -8,9 +9,8 @@ import {
   type PendingRequest,
   readEvents,
   type SessionEvent,
-  type SessionRef,
 } from '@dsh-gangway/dsh-host';
-import { type Bookmark, logAt } from './bookmark.ts';
+import { type LogBookmark, logAt } from './bookmark.ts';
 import { applyEvent, copyOf, emptyLog, expectsRequest, isOpen, type Log, queuedPrompts } from './log.ts';
 
 /** Between a subagent or a job ending and the root waking, everything looks idle for a moment. */
@@ -54,13 +54,7 @@ interface Sources {
   readonly pending: ReadonlyMap<string, PendingRequest>;
 }
 
-export async function descendants(host: DshHost, parent: SessionRef): Promise<Child[]> {
-  const children = await host.children(parent);
-  const deeper = await Promise.all(children.filter((it) => it.hasChildren).map((child) => descendants(host, child)));
-  return [...children, ...deeper.flat()];
-}
-
-export function watchTask({ host, feed, pending }: Sources, sessionId: string, bookmark?: Bookmark): Watch {
+export function watchTask({ host, feed, pending }: Sources, sessionId: string, bookmark?: LogBookmark): Watch {
   const log = emptyLog();
   const family = new Set([sessionId]);
   /** Subagents that were seen at work and have not been unloaded since. */

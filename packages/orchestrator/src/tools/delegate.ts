@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { type DshHost, hasCode } from '@dsh-gangway/dsh-host';
+import { type DshHost, findPreset, hasCode } from '@dsh-gangway/dsh-host';
 import { oneLine } from '@dsh-gangway/text';
 import { pathKey } from '@dsh-gangway/store';
 import type { Context } from '../context.ts';
@@ -42,9 +42,12 @@ async function makePlan(context: Context, input: Input<'dsh_delegate'>): Promise
   const cwd = requireDirectory(input.cwd);
   const connection = await context.connect();
   const { host, hostHome, origin } = connection;
-  const preset = input.agentPreset || (mode === 'read-only' ? READ_ONLY_PRESET : context.settings.preset);
-  if (mode === 'read-only') requireReadOnlyPreset(preset, 'Leave agentPreset out.');
-  const [route] = await Promise.all([planRoute(context.home, host, input), preset && requirePreset(host, preset)]);
+  const wanted = input.agentPreset || (mode === 'read-only' ? READ_ONLY_PRESET : context.settings.preset);
+  if (mode === 'read-only') requireReadOnlyPreset(wanted, 'Leave agentPreset out.');
+  const [route, preset] = await Promise.all([
+    planRoute(context.home, host, input),
+    wanted && requirePreset(host, wanted),
+  ]);
   const requestId = randomUUID();
   const firstLine = /.*/.exec(prompt.trimStart())?.[0];
   return {
@@ -57,9 +60,9 @@ async function makePlan(context: Context, input: Input<'dsh_delegate'>): Promise
   };
 }
 
-async function requirePreset(host: DshHost, id: string): Promise<void> {
+async function requirePreset(host: DshHost, id: string): Promise<string> {
   const presets = await host.presets();
-  const preset = presets.find((it) => it.id === id);
+  const preset = findPreset(presets, id);
   if (!preset) {
     throw new Refusal(
       'preset_not_found',
@@ -68,6 +71,7 @@ async function requirePreset(host: DshHost, id: string): Promise<void> {
   }
   if (preset.broken)
     throw new Refusal('preset_broken', `The preset ${id} is broken (${oneLine(preset.broken, 300)}). Use another.`);
+  return preset.id;
 }
 
 async function start(context: Context, input: Input<'dsh_delegate'>): Promise<Started> {

@@ -1,5 +1,5 @@
 /** Sessions that were begun elsewhere, such as in DSH Web. Neither tool shows any of a conversation. */
-import type { SessionSummary } from '@dsh-gangway/dsh-host';
+import { isTopLevel, type SessionSummary } from '@dsh-gangway/dsh-host';
 import { keyValueLine } from '@dsh-gangway/text';
 import { pathKey } from '@dsh-gangway/store';
 import type { Context } from '../context.ts';
@@ -16,7 +16,7 @@ import { fitting } from './rows.ts';
 const TITLE_LENGTH = 256;
 
 const cut = (title: string | null | undefined) => (title ? title.slice(0, TITLE_LENGTH).toWellFormed() : null);
-const isRoot = ({ parentSessionId, origin }: SessionSummary) => !parentSessionId && !origin;
+const isRoot = (session: SessionSummary) => isTopLevel(session) && !session.parentSessionId;
 
 function tasksBySession(home: string, hostHome: string | undefined): Map<string, string> {
   const records = readTasks(home).filter((record) => record.hostHome === hostHome);

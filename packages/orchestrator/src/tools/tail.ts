@@ -1,4 +1,4 @@
-import { type Child, type DshHost, readEvents, type SessionEvent } from '@dsh-gangway/dsh-host';
+import { type Child, type DshHost, readEvents, readEventsSince } from '@dsh-gangway/dsh-host';
 import { keyValueLine, oneLine } from '@dsh-gangway/text';
 import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
@@ -86,16 +86,9 @@ async function rootLines(
 const countWorded = (lines: Line[]) => lines.filter(({ text }) => text).length;
 
 async function childLines(host: DshHost, child: Child, sinceTime: number): Promise<Entry[]> {
-  let events: SessionEvent[] = [];
-  for (let maxMessages = 2, hasMore = true; hasMore && !(events[0] && events[0].time <= sinceTime); maxMessages *= 4) {
-    const page = await host.history(child, { beforeSeq: events[0]?.seq, maxMessages });
-    events = [...page.events, ...events];
-    hasMore = page.hasMore && page.events.length > 0;
-  }
-  // A forked subagent's log begins with a copy of its parent's.
-  const own = events.slice(events.findLastIndex(({ type }) => type === 'subagent/descriptor') + 1);
+  const events = await readEventsSince(host, child, sinceTime);
   const name = oneLine(child.label ?? child.sessionId, 24);
-  return digester()(own)
+  return digester()(events)
     .filter(({ time, text }) => time > sinceTime && text)
     .map((line) => ({ ...line, text: `[${name}] ${line.text}`, fromChild: true }));
 }

@@ -3,7 +3,7 @@ import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
 import { Refusal } from '../refusal.ts';
 import { parseCursor, samePosition } from '../task/cursor.ts';
-import { subjectOf } from '../task/facts.ts';
+import { subjectOf } from '../task/digest.ts';
 import { readTask } from '../task/records.ts';
 import { type Extras, RESULT_BYTES, renderTask } from '../task/render.ts';
 import { type LiveView, type View, viewTask } from '../task/view.ts';

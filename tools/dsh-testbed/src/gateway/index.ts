@@ -21,16 +21,18 @@ export interface Gateway {
   close(): Promise<void>;
 }
 
+/** A real gateway keeps its key on disk, so a cookie outlives a restart. */
+const SIGNING_KEY = randomUUID();
+
 const failure = ({ code, message }: GatewayError) => ({ code, message, details: {} });
 
-/** While the DSH at `dshUrl` is down the front drops every connection, and it carries on when DSH is back. */
 export async function startGateway(dshUrl: string): Promise<Gateway> {
   const upstream = connectUpstream(dshUrl);
   const events = gatewayEvents(upstream);
   const methods = { ...gatewayMethods(upstream), ...events.methods };
   const streams = { ...gatewayStreams(upstream), ...events.streams };
-  const [token, secret] = [randomUUID(), randomUUID()];
-  const cookieFor = ({ headers }: IncomingMessage) => `dsh-auth=${secret}.${headers.host}`;
+  const token = randomUUID();
+  const cookieFor = ({ headers }: IncomingMessage) => `dsh-auth=${SIGNING_KEY}.${headers.host}`;
 
   function rejection(request: IncomingMessage): number | undefined {
     const { origin, host, cookie } = request.headers;
@@ -110,6 +112,7 @@ export async function startGateway(dshUrl: string): Promise<Gateway> {
   upstream.bus.on('lost', () => sockets.clients.forEach((socket) => socket.terminate()));
   await Promise.all([upstream.ready(), once(server.listen(0, '127.0.0.1'), 'listening')]);
 
+  const closed = once(server, 'close');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
     url,
@@ -117,7 +120,7 @@ export async function startGateway(dshUrl: string): Promise<Gateway> {
     async close() {
       upstream.close();
       server.close().closeAllConnections();
-      await once(server, 'close');
+      await closed;
     },
   };
 }

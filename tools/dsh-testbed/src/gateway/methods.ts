@@ -31,6 +31,7 @@ export function gatewayMethods(upstream: Upstream): Methods {
     },
     async 'session/create'(args) {
       const wanted = request(args, 'sessionId? cwd? workspaceId? agentPreset?');
+      if (wanted.agentPreset === 'code') throw new GatewayError('agent-preset/not-found');
       const { sessionId: _, ...rest } = wanted;
       const used = await upstream.call<{ events: Json[] }>('session.history', wanted).then(
         ({ events }) => JSON.stringify(events).includes('"turn/start"'),
@@ -45,6 +46,7 @@ export function gatewayMethods(upstream: Upstream): Methods {
     },
     'session/page': async (args) => page(upstream, request(args, 'address throughSeq beforeSeq? maxMessages?')),
     'session/rename': passOn('session.rename', 'sessionId title'),
+    'session/fork': passOn('session.fork', 'sessionId'),
     'session/cancel': passOn('session.cancel', 'sessionId'),
     async 'session/updateQueue'(args) {
       const change = request(args, 'sessionId itemId action');
@@ -72,7 +74,12 @@ export function gatewayMethods(upstream: Upstream): Methods {
     'settings/replace': passFlat('settings.replace', 'ns section expectedRevision?'),
     'agentPresets/list': passFlat('agentPreset.list', ''),
     'workspace/create': passOn('workspace.create', 'path'),
-    'subagents/interruptByParent': passFlat('subagent.interrupt', 'childSessionId parentSessionId mode'),
+    async 'subagents/interruptByUser'(args) {
+      const { childSessionId } = exact(args, 'childSessionId');
+      const parentSessionId = upstream.subagents.get(childSessionId);
+      return upstream.call('subagent.interrupt', { childSessionId, parentSessionId, mode: 'continuable' });
+    },
+    'job/kill': async (args) => upstream.killJob(request(args, 'sessionId jobId').jobId as string),
     'commands/list': async (args) => upstream.call('commands/list', { args: exact(args, 'agentId') }),
     async 'commands/execute'(args) {
       const { agentId, line } = exact(args, 'agentId line submittedAttachments');

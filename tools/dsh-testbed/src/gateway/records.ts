@@ -1,5 +1,5 @@
 /** Session logs as later versions tell them. */
-import { GatewayError, withToolMessage } from '../later-shapes.ts';
+import { GatewayError, inLaterShape } from '../later-shapes.ts';
 import { exact, type Json, type Upstream } from './upstream.ts';
 
 export interface LogEvent {
@@ -18,7 +18,15 @@ interface History {
 export function recordOf(event: LogEvent): { type: 'event'; event: LogEvent } {
   // A placeholder keeps the numbering dense.
   if (event.type === 'assistant/chunk') return { type: 'event', event: { ...event, type: 'double/omitted', data: {} } };
-  return { type: 'event', event: withToolMessage(event) };
+  return { type: 'event', event: inLaterShape(writeAsPatch(event)) };
+}
+
+/** Later versions tell the model to prefer `apply_patch`, which rc.8 lacks. So each `write` is told as one. */
+function writeAsPatch(event: LogEvent): LogEvent {
+  if (event.type !== 'tool/call' || event.data.name !== 'write') return event;
+  const { file_path, content, ...rest } = JSON.parse(event.data.arguments as string);
+  const input = `*** Begin Patch\n*** Add File: ${file_path}\n${content.replace(/^/gm, '+')}\n*** End Patch`;
+  return { ...event, data: { ...event.data, name: 'apply_patch', arguments: JSON.stringify({ input, ...rest }) } };
 }
 
 export function sessionAt(upstream: Upstream, address: unknown): string {

@@ -11,6 +11,9 @@ export interface Stream {
 
 export type Streams = Record<string, (args: unknown, stream: Stream) => Promise<void>>;
 
+/** Every session's list also holds the jobs that no session owns. */
+const UNOWNED_JOB = { id: 'index-1', kind: 'index', label: 'Indexing', status: 'running' };
+
 export function gatewayStreams(upstream: Upstream): Streams {
   return {
     async 'session/follow'(args, stream) {
@@ -49,7 +52,8 @@ export function gatewayStreams(upstream: Upstream): Streams {
 
     async 'job/list'(args, stream) {
       const { sessionId } = request(args, 'sessionId');
-      const send = () => stream.send({ type: 'rows', jobs: upstream.jobs.get(sessionId as string) ?? [] });
+      const own = () => upstream.jobs.get(sessionId as string)?.map((job) => ({ ...job, owner: sessionId })) ?? [];
+      const send = () => stream.send({ type: 'rows', jobs: [UNOWNED_JOB, ...own()] });
       stream.listen((frame) => frame.type === 'session/jobs' && frame.sessionId === sessionId && send());
       send();
     },

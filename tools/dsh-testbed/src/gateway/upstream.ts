@@ -1,36 +1,44 @@
 /** The real DSH behind the gateway double, and what the double has heard from it. */
 import { EventEmitter, once } from 'node:events';
 import { WebSocket } from 'ws';
-import { rpc } from '../client.ts';
 import { GatewayError, laterError } from '../later-shapes.ts';
+import { rpcAt } from '../wire/http.ts';
+import { KILL_JOB_PATH } from './kill-job.ts';
 
 export type Json = Record<string, unknown>;
 export type Frame = Json & { readonly type: string; readonly rpcId: string; readonly sessionId: string };
 
-// Later catalogs spell this model differently, so a client that hard-codes the old id fails here too.
-const renamed = <T>(value: T, from: string, to: string): T =>
-  value && JSON.parse(JSON.stringify(value).replaceAll(`"${from}"`, `"${to}"`));
-const toLater = <T>(value: T) => renamed(value, 'deepseek-v4-flash', 'deepseek-flash');
+/** Pieces of JSON as rc.8 and as later versions spell them, so that a client which hard-codes the old fails here too. */
+const RENAMED = [
+  ['"deepseek-v4-flash"', '"deepseek-flash"'],
+  ['"agentPreset":"code"', '"agentPreset":"ptc"'],
+  ['"id":"code"', '"id":"ptc"'],
+] as const;
+const toLater = <T>(value: T): T =>
+  value && JSON.parse(RENAMED.reduce((json, [early, later]) => json.replaceAll(early, later), JSON.stringify(value)));
+const toRc8 = (value: object): object =>
+  JSON.parse(RENAMED.reduce((json, [early, later]) => json.replaceAll(later, early), JSON.stringify(value)));
 
 export function connectUpstream(url: string) {
   const bus = new EventEmitter<{ frame: [Frame]; lost: [] }>().setMaxListeners(0);
   const known = {
     /** Approvals and questions, by the id of their frame. */
     pending: new Map<string, Frame>(),
-    jobs: new Map<string, unknown>(),
+    jobs: new Map<string, Json[]>(),
     selections: new Map<string, unknown>(),
     parents: new Set<unknown>(),
-    subagents: new Set<unknown>(),
+    /** The parent of each. */
+    subagents: new Map<unknown, unknown>(),
   };
   let sockets: WebSocket[] = [];
   let opened: Promise<unknown> | undefined;
 
   function hear(frame: Frame): void {
     if (frame.type.endsWith('/requested')) known.pending.set(frame.rpcId, frame);
-    if (frame.type === 'session/jobs') known.jobs.set(frame.sessionId, frame.jobs);
+    if (frame.type === 'session/jobs') known.jobs.set(frame.sessionId, frame.jobs as Json[]);
     if (frame.origin === 'subagent') {
       known.parents.add(frame.parentSessionId);
-      known.subagents.add(frame.sessionId);
+      known.subagents.set(frame.sessionId, frame.parentSessionId);
     }
     if (!frame.type.endsWith('/resolved')) return void bus.emit('frame', frame);
     for (const [rpcId, { approvalId }] of known.pending) {
@@ -66,12 +74,16 @@ export function connectUpstream(url: string) {
       return (opened ??= Promise.all(sockets.map((socket) => once(socket, 'open'))));
     },
     async call<T = Json>(method: string, payload: object = {}, rpcId?: string): Promise<T> {
-      const sent = renamed(payload, 'deepseek-flash', 'deepseek-v4-flash');
-      return rpc<T>(url, method, sent, rpcId as Parameters<typeof rpc>[3]).then(toLater, (error: Error) => {
+      return rpcAt(url)<T>(method, toRc8(payload), rpcId).then(toLater, (error: Error) => {
         const [, code, message] = /^([a-z-]+): (.*)/s.exec(error.message) ?? [];
         if (!code) throw error;
         throw laterError(code, message);
       });
+    },
+    async killJob(jobId: string): Promise<object> {
+      const { ok } = await fetch(`${url}${KILL_JOB_PATH}?${jobId}`, { method: 'POST' });
+      if (!ok) throw new GatewayError('job/not-found');
+      return { outcome: 'requested' };
     },
     async respond(rpcId: string, result: object): Promise<void> {
       const body = JSON.stringify({ type: 'client-response', rpcId, result });

@@ -1,6 +1,6 @@
 /** A session's log: tokens are streamed beside it and take no seq, and a tool's result is a message of its own. */
 import { randomUUID } from 'node:crypto';
-import { withToolMessage } from '../later-shapes.ts';
+import { inLaterShape } from '../later-shapes.ts';
 import type { Agent, Session } from './agents.ts';
 import type { Context, Seams } from './seam.ts';
 
@@ -16,7 +16,7 @@ type EventListener = (session: Session, event: LogEvent) => unknown;
 const isToken = (event: unknown) => (event as LogEvent).type === 'assistant/chunk';
 const tallies = new WeakMap<Session, { counted: number; tokens: number }>();
 
-const laterEvent = (event: LogEvent, seq: number): LogEvent => ({ ...withToolMessage(event), seq });
+const laterEvent = (event: LogEvent, seq: number): LogEvent => ({ ...inLaterShape(event), seq });
 
 function tokensBefore(session: Session, seq: number): number {
   const known = tallies.get(session);

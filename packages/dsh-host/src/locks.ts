@@ -1,10 +1,10 @@
-/** Short turns between Gangway processes that share a home. A killed holder leaves nothing to clear. */
+/** Short-lived locks between Gangway processes that share a home. A killed holder leaves nothing to clear. */
 import { type Claim, joinQueue, type Wanted } from '@dsh-gangway/store';
 import { HostError } from './errors.ts';
 
 const PATIENCE_MS = 45_000;
 
-export async function takeTurn(home: string, scope: string, wanted: Wanted): Promise<Claim> {
+export async function acquireLock(home: string, scope: string, wanted: Wanted): Promise<Claim> {
   const claim = joinQueue(home, scope, wanted);
   try {
     await claim.granted(AbortSignal.timeout(PATIENCE_MS));
@@ -21,5 +21,5 @@ export async function takeTurn(home: string, scope: string, wanted: Wanted): Pro
  * Hold this to `write` around `chooseModel`, and to `read` while relying on the default.
  */
 export function claimDefaultModel(home: string, purpose: 'read' | 'write'): Promise<Claim> {
-  return takeTurn(home, 'dsh-default-model', { keys: ['default'], shared: purpose === 'read' });
+  return acquireLock(home, 'dsh-default-model', { keys: ['default'], shared: purpose === 'read' });
 }
