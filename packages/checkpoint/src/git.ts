@@ -59,12 +59,16 @@ export function startGit(args: readonly string[], options: GitOptions): GitProce
   return { stdin: child.stdin, stdout: child.stdout, finished, stop };
 }
 
-export async function runGit(args: readonly string[], options: GitOptions, input = ''): Promise<Buffer> {
+export async function runGit(
+  args: readonly string[],
+  options: GitOptions,
+  input: string | Buffer = '',
+): Promise<Buffer> {
   return outputOf(startGit(args, options), input);
 }
 
 /** Must be called as soon as Git has started: Node discards what an exited child wrote to an unread pipe. */
-export async function outputOf(git: GitProcess, input = ''): Promise<Buffer> {
+export async function outputOf(git: GitProcess, input: string | Buffer = ''): Promise<Buffer> {
   git.stdin.end(input);
   const [output] = await Promise.all([buffer(git.stdout), git.finished]);
   return output;

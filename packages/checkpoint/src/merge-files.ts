@@ -1,5 +1,4 @@
 // Decides what each file of a step becomes, given what is there now.
-import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { openBlobs } from './blobs.ts';
 import type { Difference, Version } from './compare.ts';
@@ -9,6 +8,7 @@ import { isSymlink } from './listing.ts';
 import { MAX_TEXT_BYTES, type MarkerLabels, mergeText } from './merge-text.ts';
 import { onDisk } from './paths.ts';
 import type { Tree } from './repository.ts';
+import { blobIdOf } from './small-checkpoint.ts';
 import { type FileEdit, mergeModes } from './step.ts';
 
 /** "Here" is the tree on disk. The other side is the step. */
@@ -138,7 +138,7 @@ async function* settle(
         yield { contest, conflict: { path, reason: 'overlap' } };
       } else {
         const { content, markers } = merged;
-        const blob = createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');
+        const blob = blobIdOf(content);
         unstored.set(blob, content);
         yield { contest, version: withMode(blob, contest), conflict: markers && { path, reason: 'overlap', markers } };
       }

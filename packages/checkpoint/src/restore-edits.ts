@@ -1,5 +1,6 @@
 // Carries out planned edits on disk, and takes them back if one of them fails.
 import { chmod, mkdir, rm, rmdir, unlink } from 'node:fs/promises';
+import { retryWhileBusy } from '@dsh-gangway/system';
 import { type BlobReader, openBlobs } from './blobs.ts';
 import { describeFound, type Disk, isDir, lookUp } from './disk.ts';
 import { type Edit, isDirState, isFile, netEdits } from './draft.ts';
@@ -7,7 +8,7 @@ import { hasCode, messageOf } from './errors.ts';
 import { permissionsOf } from './listing.ts';
 import { onDisk } from './paths.ts';
 import type { Tree } from './repository.ts';
-import { patiently, replaceWithBlob, temporaryIn } from './restore-file.ts';
+import { replaceWithBlob, temporaryIn } from './restore-file.ts';
 import { dirKey } from './step.ts';
 
 /** While a restore works in a directory, its owner may do everything there. */
@@ -59,7 +60,7 @@ export async function carryOut(
       written.set(path, describeFound(lookUp(root, path)));
     } else if (isFile(before)) {
       assertUntouched(path);
-      await patiently(() => unlink(onDisk(root, path)));
+      await retryWhileBusy(() => unlink(onDisk(root, path)));
     } else if (!(await editDir(root, action))) return;
     done.push(action);
   }

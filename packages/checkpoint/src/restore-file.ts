@@ -1,8 +1,7 @@
 // Replaces one file by rename, so that a kill leaves either its old content or its new one.
 import { chmod, lstat, open, rename, rm, symlink } from 'node:fs/promises';
-import { setTimeout } from 'node:timers/promises';
+import { retryWhileBusy } from '@dsh-gangway/system';
 import type { BlobReader } from './blobs.ts';
-import { hasCode } from './errors.ts';
 import { isSymlink, permissionsOf } from './listing.ts';
 import { childOf, onDisk, parentOf, TEMPORARY_NAME } from './paths.ts';
 
@@ -28,7 +27,7 @@ export async function replaceWithBlob(root: string, path: string, mode: number, 
       const stats = await lstat(target).catch(() => undefined);
       if (stats?.isFile() && !(stats.mode & 0o200)) await chmod(target, 0o666);
     }
-    await patiently(() => rename(temporary, target));
+    await retryWhileBusy(() => rename(temporary, target));
   } catch (error) {
     await rm(temporary, { force: true });
     throw error;
@@ -47,17 +46,5 @@ async function writeTemporary(root: string, path: string, mode: number, source: 
     await file.chmod(permissionsOf(mode));
   } finally {
     await file.close();
-  }
-}
-
-/** On Windows a virus scanner or an indexer holds a changed file for a moment. */
-export async function patiently(action: () => Promise<void>, platform = process.platform): Promise<void> {
-  for (let waitMs = 10; ; waitMs *= 2) {
-    try {
-      return await action();
-    } catch (error) {
-      if (platform !== 'win32' || waitMs > 2000 || !hasCode(error, 'EPERM', 'EACCES', 'EBUSY')) throw error;
-      await setTimeout(waitMs);
-    }
   }
 }

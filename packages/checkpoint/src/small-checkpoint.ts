@@ -1,8 +1,13 @@
 // A small checkpoint holds a few given files instead of a whole tree. It is compared, restored and pruned like any other.
+import { createHash } from 'node:crypto';
 import { type Importer, startImport } from './importer.ts';
 import { NO_NOTES, type Notes, serializeNotes } from './notes.ts';
 import { startPace } from './pace.ts';
 import type { Tree } from './repository.ts';
+
+export function blobIdOf(content: Buffer): string {
+  return createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');
+}
 
 export async function storeSmallCheckpoint(
   tree: Tree,

@@ -3,9 +3,8 @@ import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { restoreFiles } from '../src/index.ts';
-import { patiently } from '../src/restore-file.ts';
 import { commitAll, makeTree, posix, run, snapshot } from './helpers.ts';
 
 it('touches nothing when one file has changed since, and names it', async () => {
@@ -145,10 +144,4 @@ it.runIf(process.getuid?.() === 0)('leaves a file to its owner when root restore
   fs.chownSync(join(tree.root, 'a'), 1234, 1234);
   await (await run(tree, (at) => fs.writeFileSync(at('a'), '2'))).undo();
   expect(fs.statSync(join(tree.root, 'a'))).toMatchObject({ uid: 1234, gid: 1234 });
-});
-
-it('waits for a file that is briefly held, on Windows only', async () => {
-  const heldOnce = () => vi.fn().mockRejectedValueOnce(Object.assign(new Error('held'), { code: 'EPERM' }));
-  await expect(patiently(heldOnce(), 'win32')).resolves.toBeUndefined();
-  await expect(patiently(heldOnce(), 'linux')).rejects.toThrow('held');
 });
