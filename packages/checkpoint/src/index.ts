@@ -18,4 +18,5 @@ export type { Step as MergeStep } from './step.ts';
 export { type CheckpointOptions, takeCheckpoint } from './take.ts';
 export { findRoot } from './root.ts';
 export type { Head } from './user-repository.ts';
+export { type EditWatch, watchEdits } from './watch-edits.ts';
 export { readHead } from './work-tree.ts';
