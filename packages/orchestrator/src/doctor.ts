@@ -1,92 +1,66 @@
 /** Checks of the user's DSH. They only read: no session is made and no token is spent. */
 import { accessSync, constants, existsSync } from 'node:fs';
 import { type DshHost, findPreset, modelName } from '@dsh-gangway/dsh-host';
+import type { Finding } from '@dsh-gangway/text';
 import { reachHost } from './host/reach.ts';
 import { readSettings, type ConnectionSettings } from './host/settings.ts';
 import { asRefusal, Refusal } from './refusal.ts';
-
-export interface HostFinding {
-  readonly check: 'settings' | 'state' | 'connect' | 'sessions' | 'history' | 'events' | 'models' | 'presets';
-  readonly ok: boolean;
-  /** On a failure, such as `host_unreachable` or `login_required`. */
-  readonly code?: string;
-  /** What was found. On a failure it includes the remedy. */
-  readonly message: string;
-}
 
 export interface HostReport {
   /** Our tests run the legacy protocol on the real DSH, and the gateway only on a simulation of it. */
   readonly verdict: 'tested' | 'compatible-untested' | 'incompatible' | 'unreachable';
   readonly origin?: string;
   readonly protocol?: DshHost['dialect'];
-  readonly findings: readonly HostFinding[];
+  /** Each problem, or else one finding that says what is there. */
+  readonly findings: readonly Finding[];
 }
 
+const NAME = 'DSH Host';
+const WRONG_SERVER =
+  'Try again shortly, or give the address that "dsh web" prints to "gangway setup --replace --host".';
+
 export async function checkHost(env: NodeJS.ProcessEnv = process.env): Promise<HostReport> {
-  const findings: HostFinding[] = [];
-  async function check<T>(name: HostFinding['check'], run: () => T | Promise<T>, describe: (found: T) => string) {
+  const problems: Finding[] = [];
+  async function attempt<T>(check: () => T | Promise<T>): Promise<T | undefined> {
     try {
-      const found = await run();
-      findings.push({ check: name, ok: true, message: describe(found) });
-      return found;
+      return await check();
     } catch (error) {
       const { code, message } = asRefusal(error);
-      findings.push({ check: name, ok: false, code, message });
+      const remedied = code === 'bad_reply' ? `${message} ${WRONG_SERVER}` : message;
+      problems.push({ name: NAME, level: 'problem', message: remedied, code });
       return undefined;
     }
   }
 
-  const settings = await check(
-    'settings',
-    () => readSettings(env),
-    ({ address }) => `DSH's address is ${address.source === 'default' ? 'the default' : address.source}.`,
-  );
-  if (!settings) return { verdict: 'unreachable', findings };
-  await check(
-    'state',
-    () => requireWritable(settings),
-    () => `Tasks are kept in ${settings.home}.`,
-  );
-  const reached = await check(
-    'connect',
-    () => reachHost(settings),
-    ({ host, origin }) => `DSH answers at ${origin}, in the ${host.dialect} protocol.`,
-  );
-  if (!reached) return { verdict: findings.at(-1)?.code === 'bad_reply' ? 'incompatible' : 'unreachable', findings };
+  const settings = await attempt(() => readSettings(env));
+  if (!settings) return { verdict: 'unreachable', findings: problems };
+  await attempt(() => requireWritable(settings));
+  const reached = await attempt(() => reachHost(settings));
+  if (!reached)
+    return { verdict: problems.at(-1)?.code === 'bad_reply' ? 'incompatible' : 'unreachable', findings: problems };
 
   const { host, origin } = reached;
-  const ownChecks = findings.length;
-  const sessions = await check(
-    'sessions',
-    () => host.listSessions(),
-    ({ length }) => `Sessions: ${length}.`,
-  );
-  const session = sessions?.find(({ parentSessionId }) => !parentSessionId);
-  if (session)
-    await check(
-      'history',
-      () => host.history(session.sessionId, { maxMessages: 1 }),
-      () => 'A session log can be read.',
-    );
-  await check(
-    'events',
-    async () => (await host.watch(() => {})).close(),
-    () => 'The event stream opens.',
-  );
-  await check(
-    'models',
-    () => host.catalog(),
-    (catalog) => `The default model is ${catalog.default ? modelName(catalog.default) : 'not set'}.`,
-  );
-  await check(
-    'presets',
-    () => usablePresets(host, settings),
-    (ids) => `Presets: ${ids.join(', ')}.`,
-  );
+  const ownProblems = problems.length;
+  const session = (await attempt(() => host.listSessions()))?.find(({ parentSessionId }) => !parentSessionId);
+  if (session) await attempt(() => host.history(session.sessionId, { maxMessages: 1 }));
+  await attempt(async () => (await host.watch(() => {})).close());
+  const model = (await attempt(() => host.catalog()))?.default;
+  const presets = await attempt(() => usablePresets(host, settings));
 
-  const speaks = findings.slice(ownChecks).every(({ ok, code }) => ok || code === 'preset_not_found');
-  const verdict = !speaks ? 'incompatible' : host.dialect === 'legacy' ? 'tested' : 'compatible-untested';
-  return { verdict, origin, protocol: host.dialect, findings };
+  const speaks = problems.slice(ownProblems).every(({ code }) => code === 'preset_not_found');
+  const tested = host.dialect === 'legacy';
+  const message = [
+    `DSH answers at ${origin}, in the ${host.dialect} protocol.`,
+    `The default model is ${model ? modelName(model) : 'not set'}.`,
+    `Presets: ${presets?.join(', ')}.`,
+    `Gangway is tested ${tested ? 'against' : 'only against a simulation of'} this protocol.`,
+  ].join(' ');
+  return {
+    verdict: !speaks ? 'incompatible' : tested ? 'tested' : 'compatible-untested',
+    origin,
+    protocol: host.dialect,
+    findings: problems.length > 0 ? problems : [{ name: NAME, level: 'ok', message }],
+  };
 }
 
 function requireWritable({ home }: ConnectionSettings): void {

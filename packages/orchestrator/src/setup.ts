@@ -1,5 +1,5 @@
 /** What a command line needs to set the orchestrator up and check it. None of it loads the MCP SDK. */
-export { checkHost, type HostFinding, type HostReport } from './doctor.ts';
+export { checkHost, type HostReport } from './doctor.ts';
 export { type Login, login } from './host/reach.ts';
 export { HOST_VARIABLES, readSettings } from './host/settings.ts';
 export { SKILLS, type Skill } from './skills.ts';

@@ -33,7 +33,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     route.tap.calls.length = 0;
     const { verdict, findings } = await checkHost(route.env);
     expect(verdict).toBe(protocol === 'legacy' ? 'tested' : 'compatible-untested');
-    expect(findings.map(({ ok }) => ok)).toEqual(Array(8).fill(true));
+    expect(findings).toMatchObject([{ level: 'ok', message: expect.stringContaining('Presets: ') }]);
     expect(route.tap.calls.filter((method) => !/describe|list|history|llm.models|modelCatalog/.test(method))).toEqual(
       [],
     );
@@ -263,7 +263,7 @@ describe('logging in', () => {
       error: 'login_required',
       text: expect.stringContaining('gangway login'),
     });
-    expect((await checkHost(env)).findings.at(-1)).toMatchObject({ ok: false, code: 'login_required' });
+    expect((await checkHost(env)).findings.at(-1)).toMatchObject({ level: 'problem', code: 'login_required' });
     await expect(login(gateway.url, env)).rejects.toThrow('no token');
     await expect(login(`${gateway.url}/?token=old`, env)).rejects.toThrow('did not accept');
 

@@ -1,5 +1,5 @@
 /** Codex and Claude Code: each registration, and around it the skill, project trust and approvals. */
-import type { Finding } from '@dsh-gangway/delegation/contract';
+import type { Finding } from '@dsh-gangway/text';
 import { findProgram, versionOf } from '../setup/machine.ts';
 import { CALLERS, type CallerName, namesOf } from '../setup/names.ts';
 import { checkRegistration, checkSkill, type Registration } from './registrations.ts';

@@ -1,5 +1,5 @@
 import { createServices, diagnose } from '@dsh-gangway/delegation';
-import type { Finding } from '@dsh-gangway/delegation/contract';
+import type { Finding } from '@dsh-gangway/text';
 import { count, table, wrap } from '../terminal/format.ts';
 import { outColors as colors, print, printJson, visibleLine } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';

@@ -1,23 +1,13 @@
 /** DSH: the program, our plugins in its profiles, and the Host that the dsh_* tools talk to. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Finding } from '@dsh-gangway/delegation/contract';
+import type { Finding } from '@dsh-gangway/text';
 import { checkHost, type HostReport } from '@dsh-gangway/orchestrator/setup';
 import { findProgram, profileDir, versionOf } from '../setup/machine.ts';
 import type { PluginName } from '../setup/names.ts';
 import { packageName } from '../setup/plugin-source.ts';
 import { installedPlugins, knownProfiles } from '../setup/plugins.ts';
 import type { Registration } from './registrations.ts';
-
-const VERDICTS = {
-  tested: 'Gangway is tested against this protocol.',
-  'compatible-untested': 'Gangway is tested only against a simulation of this protocol.',
-  incompatible: '',
-  unreachable: '',
-};
-
-const WRONG_SERVER =
-  'Try again shortly, or give the address that "dsh web" prints to "gangway setup --replace --host".';
 
 export async function checkDshProgram(env: NodeJS.ProcessEnv): Promise<Finding[]> {
   const path = findProgram('dsh');
@@ -71,20 +61,7 @@ export async function checkHosts(
     registrations.some(({ server, entry }) => server === 'dsh' && entry) || env.DSH_HOST_URL || env.DSH_HOST_MODE;
   if (!expected) return { findings: [], hosts: [] };
   const reports = await Promise.all(hostEnvironments(registrations, env).map((each) => checkHost(each)));
-  const name = 'DSH Host';
-  const findings = reports.flatMap(({ verdict, findings }): Finding[] => {
-    const failed = findings.filter(({ ok }) => !ok);
-    if (failed.length > 0)
-      return failed.map(({ message, code }) => ({
-        name,
-        level: 'problem',
-        message: code === 'bad_reply' ? `${message} ${WRONG_SERVER}` : message,
-      }));
-    const facts = findings
-      .filter(({ check }) => ['connect', 'models', 'presets'].includes(check))
-      .map(({ message }) => message);
-    return [{ name, level: 'ok', message: [...facts, VERDICTS[verdict]].join(' ') }];
-  });
+  const findings = reports.flatMap((report) => report.findings);
   const sandbox = "DSH's own sandbox confines a delegated task; the caller's does not apply there";
   return {
     findings: [...findings, { name: 'DSH sandbox', level: 'ok', message: sandbox }],

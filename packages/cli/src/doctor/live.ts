@@ -4,7 +4,8 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createDelegation, type Delegation, readyAgy, reportQuota } from '@dsh-gangway/delegation';
-import type { Finding, RunResult } from '@dsh-gangway/delegation/contract';
+import type { RunResult } from '@dsh-gangway/delegation/contract';
+import type { Finding } from '@dsh-gangway/text';
 import { catchInterrupt } from '../terminal/interrupt.ts';
 
 interface Trial {

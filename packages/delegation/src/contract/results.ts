@@ -83,12 +83,7 @@ export interface QuotaReport {
 }
 
 /** One line of a doctor's report. */
-export interface Finding {
-  readonly name: string;
-  readonly level: 'ok' | 'warning' | 'problem';
-  /** What was seen and, unless it is fine, the remedy. */
-  readonly message: string;
-}
+export type { Finding } from '@dsh-gangway/text';
 
 /** The result of a run in which nothing has happened yet. */
 export function emptyResult(runId: string): RunResult {
