@@ -14,6 +14,8 @@ const MAX_WRITES = 2000;
 /** How a write left the file. A missing file has no inode. */
 interface Write {
   readonly atMs: number;
+  /** When it was first seen, perhaps half done. Emptying a large file can take long, and its time moves only then. */
+  readonly seenAtMs: number;
   readonly isDuringEdit: boolean;
   readonly inode?: number;
   readonly size?: number;
@@ -43,16 +45,16 @@ export function noteState(history: FileHistory, found: Found): void {
   if (writes.length > MAX_WRITES) return;
   const isDuringEdit = history.running.length > 0;
   const { ctimeMs = Date.now(), ino, size, mtimeMs, mode }: Partial<Stats> = typeof found === 'string' ? {} : found;
-  const write: Write = { atMs: ctimeMs, isDuringEdit, inode: ino, size, mtimeMs, mode };
+  const write: Write = { atMs: ctimeMs, seenAtMs: Date.now(), isDuringEdit, inode: ino, size, mtimeMs, mode };
   const last = writes.at(-1);
   if (last && (['inode', 'size', 'mtimeMs', 'mode'] as const).every((key) => last[key] === write[key])) return;
-  if (last && wasHalfDone(history, last, write)) writes.pop();
-  writes.push(write);
+  if (last && wasHalfDone(history, last, write)) writes[writes.length - 1] = { ...write, seenAtMs: last.seenAtMs };
+  else writes.push(write);
 }
 
 /** A program that saves a file removes or empties it, fills it page by page, and may then set its mode. */
 function wasHalfDone({ writes, edits }: FileHistory, last: Write, next: Write): boolean {
-  const isSoon = next.atMs - last.atMs < RESOLUTION_MS;
+  const isSoon = next.atMs - Math.max(last.atMs, last.seenAtMs) < RESOLUTION_MS;
   if (last.size === undefined) return isSoon;
   if (next.inode !== last.inode) return false;
   if (last.size === 0) return isSoon || last.isDuringEdit;
@@ -73,10 +75,16 @@ export function isExplainedByEdits({ writes, edits, isHeard }: FileHistory): boo
   let endOfRun = -1;
   for (const [index, { atMs }] of writes.entries()) {
     endOfRun = Math.max(endOfRun, index);
-    while ((writes[endOfRun + 1]?.atMs ?? Infinity) - (writes[endOfRun]?.atMs ?? 0) < RESOLUTION_MS) endOfRun += 1;
+    while (followsQuickly(writes[endOfRun], writes[endOfRun + 1])) endOfRun += 1;
     while ((edits[next]?.lastWrite ?? Infinity) < index) next += 1;
     const edit = edits[next++];
     if (edit === undefined || edit.lastWrite > endOfRun || atMs < edit.notBeforeMs) return false;
   }
   return true;
+}
+
+function followsQuickly(first: Write | undefined, second: Write | undefined): boolean {
+  return (
+    first !== undefined && second !== undefined && Math.min(second.atMs, second.seenAtMs) - first.atMs < RESOLUTION_MS
+  );
 }

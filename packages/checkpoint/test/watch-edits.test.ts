@@ -94,6 +94,19 @@ it('gives the agent its quick edits, however it writes them', async () => {
   expect(await alone(...paths)).toEqual(paths);
 });
 
+it('takes a slow write for one, even when the report of the edit before it comes in the middle', async () => {
+  const { edits, at, save, alone } = await watched(makeTree({ a: 'old' }));
+  edits.began(at('a'));
+  save('a');
+  edits.began(at('a'));
+  fs.truncateSync(at('a'));
+  edits.ended(at('a'));
+  await setTimeout(500);
+  save('a');
+  edits.ended(at('a'));
+  expect(await alone('a')).toEqual(['a']);
+});
+
 it("goes by the times in an agent's log, whenever that is read", async () => {
   const { edits, at, save, alone } = await watched(makeTree());
   const log = [];
