@@ -507,6 +507,21 @@ importers:
         specifier: workspace:^
         version: link:../text
 
+  packages/working-copy:
+    dependencies:
+      '@dsh-gangway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@dsh-gangway/system':
+        specifier: workspace:^
+        version: link:../system
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.12
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+
   tools/agy-sim:
     dependencies:
       yaml:
@@ -540,6 +555,9 @@ importers:
       '@dsh-gangway/test-kit':
         specifier: workspace:*
         version: link:../test-kit
+      '@dsh-gangway/working-copy':
+        specifier: workspace:*
+        version: link:../../packages/working-copy
 
   tools/demo:
     dependencies:

@@ -53,3 +53,7 @@ export function ifPresent<T>(read: () => T): T | undefined {
     return undefined;
   }
 }
+
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof Error && 'code' in error && codes.includes(String(error.code));
+}

@@ -4,6 +4,7 @@ import { setup } from '@dsh-gangway/test-kit/global-setup';
 import { bridge } from './suites/bridge.ts';
 import { calls, warm } from './suites/calls.ts';
 import { checkpoints } from './suites/checkpoints.ts';
+import { copies } from './suites/copies.ts';
 import { indicator } from './suites/indicator.ts';
 import { orchestrator } from './suites/orchestrator.ts';
 import { plugins } from './suites/plugins.ts';
@@ -19,6 +20,7 @@ const SUITES: Record<string, Suite> = {
   warm,
   streams,
   checkpoints,
+  copies,
   plugins,
   provider,
   indicator,

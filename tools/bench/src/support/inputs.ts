@@ -1,6 +1,6 @@
 /** Seeded inputs. Set GANGWAY_BENCH_SEED to time others than the last person did. */
 import { execFileSync } from 'node:child_process';
-import { seeded, writeFiles } from '@dsh-gangway/test-kit';
+import { scratchDir, seeded, writeFiles } from '@dsh-gangway/test-kit';
 import type { Place } from './peers.ts';
 
 const WORDS = ['parse', 'the', 'request', '配额', 'return', 'const', 'value', '文件', 'of', 'import', 'tree', '{}'];
@@ -22,4 +22,23 @@ export function makeRepository(place: Place, files: number): string[] {
   ])
     execFileSync('git', [...identity, ...args], place);
   return paths;
+}
+
+/** Packs npm packages that have this many files and folders together, and returns them as a manifest's dependencies. */
+export function makeDependencies(entries: number): Record<string, string> {
+  const text = prose(20_000);
+  const pack = (name: string) => {
+    // Most files of a package are small, and a few are large. The mean is 12 KB.
+    const files = Array.from({ length: 42 }, (_, i) => [
+      `package/lib-${i % 6}/${i}.js`,
+      text.slice(0, 200 + random() ** 7 * 90_000),
+    ]);
+    const cwd = writeFiles(scratchDir(name), {
+      ...Object.fromEntries(files),
+      'package/package.json': JSON.stringify({ name, version: '1.0.0' }),
+    });
+    execFileSync('tar', ['czf', 'package.tgz', 'package'], { cwd });
+    return [name, `file:${cwd}/package.tgz`];
+  };
+  return Object.fromEntries(Array.from({ length: entries / 50 }, (_, i) => pack(`package-${i}`)));
 }
