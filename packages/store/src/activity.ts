@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { identify, type ProcessIdentity } from '@dsh-gangway/system';
 import { removeState, replaceFile } from './files.ts';
-import { stateKind, writeState } from './state.ts';
+import { giveSignsOfLife } from './signs-of-life.ts';
+import { stateKind, tryWriteState, writeState } from './state.ts';
 
 export interface Activity<Draft = unknown> {
   /** The run id, for a run. */
@@ -28,9 +29,9 @@ export interface Activity<Draft = unknown> {
 export interface ActivityWriter {
   /** Says what happens now. It reaches the disk shortly, and joins the trail unless it is `passing`. */
   step(text: string, kind?: 'passing'): void;
-  /** Notes a sign of life. */
+  /** Notes that the agent has said something. */
   touch(): void;
-  /** Writes at once, and throws StoreError if it cannot. */
+  /** Writes at once or, while Windows has the file open for a reader, soon. Throws StoreError if it cannot. */
   save(state?: Activity['state']): void;
   /** Stops writing, and returns the last state for `endActivity`. */
   stop(): Activity;
@@ -61,7 +62,7 @@ const TRAIL_LENGTH = 12;
 // Writing on every event would make a long stream ten times slower.
 const STEP_DELAY_MS = 25;
 const BUSY_STEP_DELAY_MS = 80;
-const SIGN_OF_LIFE_DELAY_MS = 1000;
+const TOUCH_DELAY_MS = 1000;
 const CANCEL_POLL_MS = 100;
 
 export const liveDir = (home: string) => join(home, 'live');
@@ -77,8 +78,11 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
   let pending: { timer: NodeJS.Timeout; delayMs: number } | undefined;
   let stepsSinceSave = 0;
   let busy = false;
+  let written = false;
   let stopped = false;
 
+  const path = activityPath(home, identity.id);
+  const stopSigns = giveSignsOfLife(path);
   const cancelPoll = setInterval(() => {
     if (isCancelRequested(home, identity.id)) onCancel();
   }, CANCEL_POLL_MS).unref();
@@ -92,7 +96,11 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
 
   function save(next = state): void {
     state = next;
-    if (!stopped) writeState(ACTIVITY, activityPath(home, identity.id), { ...snapshot(), draft: draft?.() });
+    if (stopped) return;
+    const activity = { ...snapshot(), draft: draft?.() };
+    if (!written) writeState(ACTIVITY, path, activity);
+    else if (!tryWriteState(ACTIVITY, path, activity)) saveWithin(BUSY_STEP_DELAY_MS);
+    written = true;
   }
 
   function saveQuietly(): void {
@@ -119,9 +127,10 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
       stepsSinceSave += 1;
       saveWithin(busy ? BUSY_STEP_DELAY_MS : STEP_DELAY_MS);
     },
-    touch: () => saveWithin(SIGN_OF_LIFE_DELAY_MS),
+    touch: () => saveWithin(TOUCH_DELAY_MS),
     stop() {
       stopped = true;
+      stopSigns();
       clearInterval(cancelPoll);
       return snapshot();
     },

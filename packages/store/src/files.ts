@@ -1,9 +1,10 @@
 /** Private files, replaced by rename, so that a reader never sees half of one. */
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ifPresent, renameFileSync } from '@dsh-gangway/system';
+import { ifPresent, renameFileSync, retryWhileBusySync } from '@dsh-gangway/system';
 
 const TEMPORARY_FILE = /^\.\d+\.tmp$/;
+const REMOVE_AGAIN_MS = 10_000;
 
 export class StoreError extends Error {
   override readonly name = 'StoreError';
@@ -11,12 +12,12 @@ export class StoreError extends Error {
 }
 
 /** Writes a private file whole or not at all, and creates its directories. */
-export function replaceFile(path: string, content: string | Uint8Array, mode = 0o600): void {
+export function replaceFile(path: string, content: string | Uint8Array, mode = 0o600, rename = renameFileSync): void {
   const temporary = join(dirname(path), `.${process.pid}.tmp`);
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     writeFileSync(temporary, content, { mode });
-    renameFileSync(temporary, path);
+    rename(temporary, path);
   } catch (cause) {
     removeState(temporary);
     throw unwritable(path, cause);
@@ -25,10 +26,16 @@ export function replaceFile(path: string, content: string | Uint8Array, mode = 0
 
 export function removeState(path: string): void {
   try {
-    rmSync(path, { force: true });
+    retryWhileBusySync(() => rmSync(path, { force: true }));
   } catch {
     // Whatever stays behind is held by a process and so expires with it, or is swept later.
   }
+}
+
+/** For a file whose name is never used again, and which would count for as long as this process lives. */
+export function removeEventually(path: string): void {
+  removeState(path);
+  if (existsSync(path)) setTimeout(removeEventually, REMOVE_AGAIN_MS, path).unref();
 }
 
 /** Removes what writers left when they were killed between writing and renaming. */

@@ -1,13 +1,13 @@
 export { identify, isRunning, type ProcessIdentity } from '@dsh-gangway/system';
 export { type Activity, type ActivityWriter, beginActivity, isCancelRequested, requestCancel } from './activity.ts';
-export { type Claim, type ClaimRecord, joinQueue, listClaims, releaseClaim, type Wanted } from './claims.ts';
+export { type ClaimRecord, endOrphans, type Facts, listClaims, releaseClaim, setClaimFacts } from './claim-files.ts';
+export { type Claim, joinQueue, type Wanted } from './claims.ts';
 export { type ConfigSources, configPath, loadConfig, saveConfig } from './config.ts';
 export { type Config, ConfigError, configVariable } from './config-keys.ts';
 export { type FeatureReport, readFeatureReports, saveFeatureReport } from './features.ts';
 export { gangwayHome, isInside, pathKey, realPathIfAny } from './paths.ts';
 export { removeState, replaceFile, StoreError, sweepTemporaryFiles } from './files.ts';
 export {
-  amendState,
   inspectState,
   listStates,
   readState,

@@ -1,7 +1,7 @@
 /** State is small JSON files. Each kind of file has its own version, and a shape that every read checks. */
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, constants, existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { ifPresent } from '@dsh-gangway/system';
+import { ifPresent, isBusy, retryWhileBusySync } from '@dsh-gangway/system';
 import { type GenericSchema, is } from 'valibot';
 import { namesIn, removeState, replaceFile, StoreError, unwritable } from './files.ts';
 
@@ -35,17 +35,34 @@ export function writeHint<T>(kind: StateKind<T>, path: string, value: NoInfer<T>
 }
 
 /** Adds a line that supersedes the earlier ones: as quick as `writeHint`, and never missing. For short-lived files. */
-export function amendState<T>(kind: StateKind<T>, path: string, value: NoInfer<T>): void {
+export function amendState<T>(
+  kind: StateKind<T>,
+  path: string,
+  value: NoInfer<T>,
+  when: 'always' | 'if-present',
+): void {
+  const flag = constants.O_WRONLY | constants.O_APPEND | (when === 'always' ? constants.O_CREAT : 0);
   try {
-    appendFileSync(path, `\n${serialise(kind, value)}`, { mode: 0o600 });
+    retryWhileBusySync(() => appendFileSync(path, `\n${serialise(kind, value)}`, { mode: 0o600, flag: flag as never }));
   } catch (cause) {
-    throw unwritable(path, cause);
+    if (when === 'always' || (cause as NodeJS.ErrnoException).code !== 'ENOENT') throw unwritable(path, cause);
+  }
+}
+
+/** As `writeState`, but where Windows refuses because someone has the file open, it answers false at once. */
+export function tryWriteState<T>(kind: StateKind<T>, path: string, value: NoInfer<T>): boolean {
+  try {
+    replaceFile(path, serialise(kind, value), 0o600, renameSync);
+    return true;
+  } catch (error) {
+    if (isBusy((error as StoreError).cause) && existsSync(path)) return false;
+    throw error;
   }
 }
 
 /** For whoever would delete or replace the file, or has to say why it cannot be used. */
 export function inspectState<T>({ version, shape }: StateKind<T>, path: string): StateReading<T> {
-  const text = ifPresent(() => readFileSync(path, 'utf8'));
+  const text = ifPresent(() => retryWhileBusySync(() => readFileSync(path, 'utf8')));
   if (text === undefined) return { found: existsSync(path) ? 'damaged' : 'missing' };
   const { format, ...value } = lastWholeObject(text) ?? {};
   if (typeof format === 'number' && format > version) return { found: 'newer' };

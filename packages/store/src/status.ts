@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { isRunning } from '@dsh-gangway/system';
 import { ACTIVITY, type Activity, activityPath, cancelPath, isCancelRequested, liveDir } from './activity.ts';
-import { removeState } from './files.ts';
+import { removeEventually, removeState } from './files.ts';
 import { isInside, pathKey } from './paths.ts';
-import { readState, readStates, stateKind, writeHint, writeState } from './state.ts';
+import { lastSignOfLife } from './signs-of-life.ts';
+import { listStates, readState, readStates, stateKind, writeHint, writeState } from './state.ts';
 
 export { saveFeatureReport } from './features.ts';
 export { gangwayHome, isInside, realPathIfAny } from './paths.ts';
@@ -65,11 +66,13 @@ export function readProject(home: string, project: string): ProjectRecord | unde
 
 /** Includes those whose holder has died. */
 export function listActivities<Draft>(home: string): Activity<Draft>[] {
-  return readStates(ACTIVITY, liveDir(home)) as Activity<Draft>[];
+  return listStates(liveDir(home)).flatMap((id) => readActivity<Draft>(home, id) ?? []);
 }
 
 export function readActivity<Draft>(home: string, id: string): Activity<Draft> | undefined {
-  return readState(ACTIVITY, activityPath(home, id)) as Activity<Draft> | undefined;
+  const path = activityPath(home, id);
+  const activity = readState(ACTIVITY, path) as Activity<Draft> | undefined;
+  return activity && { ...activity, holder: { ...activity.holder, seenAt: lastSignOfLife(path) } };
 }
 
 /** Takes an activity off the live list, and makes it its project's last outcome unless a later one has ended. */
@@ -88,7 +91,7 @@ export function endActivity(home: string, activity: Activity, outcome: { status:
       ...(kind === 'run' && outcome.status === 'SUCCESS' && { lastSuccessAt: updatedAt }),
     });
   } finally {
-    removeState(activityPath(home, id));
+    removeEventually(activityPath(home, id));
     removeState(cancelPath(home, id));
   }
 }

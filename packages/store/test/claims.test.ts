@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { identify, isRunning, joinQueue, listClaims, releaseClaim } from '../src/index.ts';
+import { joinQueue, listClaims, releaseClaim, setClaimFacts } from '../src/index.ts';
 
 const STORE = new URL('../src/index.ts', import.meta.url).href;
 const inChild = (code) =>
@@ -87,15 +88,71 @@ it("keeps a task's claim after its process has gone, until it is released", asyn
   expect(listClaims(home, 's')).toEqual([]);
 });
 
-it('does not take a stranger with the same pid for the holder', async () => {
-  const child = sleeper();
-  const { pid } = child;
-  expect(isRunning(identify(pid))).toBe(true);
-  expect(isRunning({ pid, start: '1' })).toBe(false);
-  for (const platform of ['darwin', 'win32']) {
-    expect(isRunning({ pid, start: '50000' }, platform, () => 49_000)).toBe(true);
-    expect(isRunning({ pid, start: '50000' }, platform, () => 90_000)).toBe(false);
-    expect(isRunning({ pid, start: '50000' }, platform, () => Number.NaN)).toBe(true);
-  }
-  await kill(child);
+it('shows facts about its owner, which anyone can update while it is detached, but not once it is released', () => {
+  const home = scratchDir();
+  const claim = joinQueue(home, 's', { keys: ['k'], facts: { agent: 'dsh' } });
+  const waiter = joinQueue(home, 's', { keys: ['k'] });
+  expect(waiter.blockers()).toMatchObject([{ facts: { agent: 'dsh' } }]);
+  claim.setFacts({ step: 2 });
+  expect(waiter.blockers()[0].facts).toEqual({ step: 2 });
+  claim.detach();
+  setClaimFacts(home, 's', claim.id, { waitsFor: 'answer' });
+  expect(waiter.blockers()[0].facts).toEqual({ waitsFor: 'answer' });
+  releaseClaim(home, 's', claim.id);
+  setClaimFacts(home, 's', claim.id, { late: true });
+  claim.setFacts({ late: true });
+  expect(waiter.blockers()).toEqual([]);
+});
+
+it('lets borrowers go ahead of the queue one at a time, and keeps the queue out even if the lender goes', async () => {
+  const home = scratchDir();
+  const join = (more) => joinQueue(home, 's', { ...at('/repo'), ...more });
+  const ids = (claim) => claim.blockers().map(({ id }) => id);
+  const [task, waiter] = [join(), join()];
+  const [first, second] = [join({ borrows: task.id }), join({ borrows: task.id })];
+  expect(ids(second)).toEqual([first.id]);
+  await first.granted();
+  first.release();
+  await second.granted();
+  const waiting = waiter.granted();
+  task.release();
+  expect(ids(waiter)).toEqual([second.id]);
+  second.release();
+  await waiting;
+});
+
+it('never grants two that conflict, and never deadlocks, whatever is borrowed or given up', async () => {
+  const step = fc.record({
+    act: fc.constantFrom('join', 'join', 'borrow', 'look', 'leave'),
+    keys: fc.subarray(['a', 'b', 'c'], { minLength: 1 }),
+    which: fc.nat(),
+  });
+  const property = fc.property(fc.array(step, { minLength: 8, maxLength: 16 }), (steps) => {
+    const home = scratchDir();
+    const task = joinQueue(home, 's', { keys: ['a'] });
+    let open = [];
+    function look(one) {
+      one.granted ||= one.claim.blockers().length === 0;
+      const held = open.filter(({ granted }) => granted).flatMap(({ keys }) => keys);
+      expect(held).toEqual([...new Set(held)]);
+      return one.granted;
+    }
+    function leave(one) {
+      one.claim.release();
+      open = open.filter((other) => other !== one);
+    }
+    for (const { act, keys, which } of steps) {
+      const borrows = act === 'borrow' ? task.id : undefined;
+      if (act === 'join' || borrows) open.push({ keys, borrows, claim: joinQueue(home, 's', { keys, borrows }) });
+      else if (open.length > 0) (act === 'look' ? look : leave)(open[which % open.length]);
+    }
+    // The task ends only after its borrowers.
+    while (open.length > 0) {
+      if (!open.some(({ borrows }) => borrows)) task.release();
+      const granted = open.filter(look);
+      expect(granted).not.toEqual([]);
+      granted.forEach(leave);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });

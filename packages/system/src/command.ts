@@ -1,4 +1,7 @@
-import { type Exit, startTree, type TreeSpec } from './process-tree.ts';
+import type { Exit, TreeSpec } from './child.ts';
+import { decodeOutput } from './decode.ts';
+import { startTree } from './process-tree.ts';
+import { setActiveTimeout } from './suspension.ts';
 import { createTail } from './tail.ts';
 
 export interface CommandSpec extends Pick<TreeSpec, 'command' | 'args' | 'shell' | 'cwd' | 'env' | 'dir'> {
@@ -42,13 +45,14 @@ export async function runCommand({
     void tree.end();
   };
   const cancel = () => stop('cancelled');
-  const deadline = setTimeout(stop, timeoutMs, 'deadline');
+  const cancelDeadline = setActiveTimeout(() => stop('deadline'), timeoutMs);
   signal?.addEventListener('abort', cancel);
   try {
     onStart?.(tree.pids);
-    return { ...(await tree.exited), stdout: stdout.text(), stderr: stderr.text(), stopped };
+    const exit = await tree.exited;
+    return { ...exit, stopped, stdout: await decodeOutput(stdout), stderr: await decodeOutput(stderr) };
   } finally {
-    clearTimeout(deadline);
+    cancelDeadline();
     signal?.removeEventListener('abort', cancel);
     await tree.end();
   }

@@ -11,12 +11,16 @@ const PAUSES_MS = [5, 10, 25, 50, 100, 160, 250, 400, 500, 1000];
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code ?? '';
 
 /** Windows refuses to replace or remove a file while anyone has it open, as a reader or a virus scanner briefly does. */
+export function isBusy(error: unknown, platform = process.platform): boolean {
+  return platform === 'win32' && BUSY.includes(codeOf(error));
+}
+
 export async function retryWhileBusy<T>(action: () => Promise<T>, platform = process.platform): Promise<T> {
-  for (const pauseMs of platform === 'win32' ? PAUSES_MS : []) {
+  for (const pauseMs of PAUSES_MS) {
     try {
       return await action();
     } catch (error) {
-      if (!BUSY.includes(codeOf(error))) throw error;
+      if (!isBusy(error, platform)) throw error;
       await sleep(pauseMs);
     }
   }
@@ -25,11 +29,11 @@ export async function retryWhileBusy<T>(action: () => Promise<T>, platform = pro
 
 /** As `retryWhileBusy`. The whole process waits. */
 export function retryWhileBusySync<T>(action: () => T, platform = process.platform): T {
-  for (const pauseMs of platform === 'win32' ? PAUSES_MS : []) {
+  for (const pauseMs of PAUSES_MS) {
     try {
       return action();
     } catch (error) {
-      if (!BUSY.includes(codeOf(error))) throw error;
+      if (!isBusy(error, platform)) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs);
     }
   }

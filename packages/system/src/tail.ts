@@ -1,6 +1,9 @@
 /** The last bytes of a stream of any length. */
 export interface Tail {
   readonly add: (chunk: Buffer) => void;
+  bytes(): Buffer;
+  /** Whether its beginning may be missing. */
+  isCut(): boolean;
   text(): string;
   clear(): void;
 }
@@ -17,6 +20,8 @@ export function createTail(maxBytes: number): Tail {
       chunks = [kept()];
       size = maxBytes;
     },
+    bytes: kept,
+    isCut: () => size >= maxBytes,
     // The cut can fall inside a character.
     text: () =>
       kept()

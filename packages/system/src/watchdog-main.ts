@@ -1,12 +1,15 @@
-/** The watchdog's program: once its stdin ends, it ends the process trees that the last line names. */
-import { createInterface } from 'node:readline';
-import { endTree, type TreeNote } from './end-tree.ts';
+/** The watchdog's program. Its stdin ends when its host does. */
+import { endPosixTree, removePrivateDir } from './end-tree.ts';
+import { relayTrees } from './relay.ts';
+import type { TreeNote } from './tree-members.ts';
+import { onMessage } from './watchdog.ts';
 
-let last = '[]';
-createInterface({ input: process.stdin })
-  .on('line', (line) => {
-    last = line;
-  })
-  .on('close', () => {
-    for (const tree of JSON.parse(last) as TreeNote[]) void endTree(tree);
+async function endTrees(): Promise<void> {
+  let trees: TreeNote[] = [];
+  await onMessage<TreeNote[]>(process.stdin, (latest) => {
+    trees = latest;
   });
+  await Promise.allSettled(trees.map((tree) => endPosixTree(tree).finally(() => removePrivateDir(tree))));
+}
+
+void (process.argv[2] === 'relay' ? relayTrees() : endTrees());

@@ -1,0 +1,54 @@
+/** Starts a Node program that outlives this process, however this one ends. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import { parse } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { identify, type ProcessIdentity } from './identity.ts';
+import { TREE_VARIABLE } from './tree-members.ts';
+
+export interface DetachedSpec {
+  /** The full path of the program. */
+  readonly script: string;
+  readonly args?: readonly string[];
+  readonly env: NodeJS.ProcessEnv;
+  /** Arrives on its stdin, so that it shows in no process list and on no disk. */
+  readonly input: string;
+}
+
+// A go-between starts the program, prints its pid and exits. So whoever ends our descendants does not find it.
+// Its input comes on descriptor 3, since Node closes a child's stdin when that child exits.
+const IN_SHELL = '"$@" <&3 3<&- >/dev/null 2>&1 & echo $!';
+const IN_NODE = `const [node, ...args] = process.argv.slice(1);
+const child = require('node:child_process').spawn(node, args, { detached: true, windowsHide: true, stdio: [3, 'ignore', 'ignore'] });
+child.unref();
+console.log(String(child.pid));`;
+
+/** It gets a session of its own, and no output. Resolves once it no longer needs this process. */
+export async function startDetached(
+  { script, args = [], env, input }: DetachedSpec,
+  platform = process.platform,
+): Promise<ProcessIdentity> {
+  const [command, ...before] =
+    platform === 'win32' ? ([process.execPath, '-e', IN_NODE] as const) : (['/bin/sh', '-c', IN_SHELL, 'sh'] as const);
+  const goBetween = spawn(command, [...before, process.execPath, script, ...args], {
+    // On Windows a process keeps its directory from being deleted.
+    cwd: parse(process.execPath).root,
+    env: { ...env, [TREE_VARIABLE]: undefined, ...(process.versions.electron && { ELECTRON_RUN_AS_NODE: '1' }) },
+    stdio: ['ignore', 'pipe', 'ignore', 'pipe'],
+    detached: true,
+    windowsHide: true,
+  });
+  await once(goBetween, 'spawn');
+  const [, output, , pipe] = goBetween.stdio as unknown as [null, Socket, null, Socket];
+  try {
+    const written = new Promise<void>((resolve, reject) => {
+      pipe.on('error', reject).write(input, (error) => (error ? reject(error) : resolve()));
+    });
+    const [pid] = await Promise.all([text(output).then(Number), once(goBetween, 'exit'), written]);
+    if (!pid) throw new Error(`${script} could not be started.`);
+    return identify(pid);
+  } finally {
+    pipe.destroy();
+  }
+}
