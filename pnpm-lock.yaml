@@ -385,18 +385,21 @@ importers:
       '@dsh-gangway/store':
         specifier: workspace:^
         version: link:../store
+      '@dsh-gangway/system':
+        specifier: workspace:^
+        version: link:../system
       '@dsh-gangway/text':
         specifier: workspace:^
         version: link:../text
+      '@dsh-gangway/tool-kit':
+        specifier: workspace:^
+        version: link:../tool-kit
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/page-kit:
     dependencies:

@@ -1,13 +1,14 @@
 /** Runs tool calls: checks their input, lends them the connection, and words their failures. */
+import { setImmediate } from 'node:timers/promises';
 import type { ToolCall, ToolReply } from '@dsh-gangway/mcp-kit';
 import { clipBytes, keyValueLine } from '@dsh-gangway/text';
 import { loadConfig } from '@dsh-gangway/store';
-import type * as z from 'zod/mini';
+import { readArguments } from '@dsh-gangway/tool-kit';
 import type { Context } from './context.ts';
-import { type Input, TOOLS, type ToolName } from './definitions.ts';
-import { type Connection, openConnection } from './host/connection.ts';
-import { readSettings, type ConnectionSettings } from './host/settings.ts';
-import { asRefusal, Refusal } from './refusal.ts';
+import { defineTools, type Input, type ToolName } from './definitions.ts';
+import { createLink, type Link } from './host/link.ts';
+import { asRefusal } from './refusal.ts';
+import { pruneTasks } from './task/prune.ts';
 import { RESULT_BYTES } from './task/render.ts';
 import { cancel } from './tools/cancel.ts';
 import { delegate } from './tools/delegate.ts';
@@ -21,6 +22,7 @@ import { wait } from './tools/wait.ts';
 
 /** The legacy stream carries every session's tokens, so a server that nobody uses lets go of it. */
 const IDLE_CLOSE_MS = 300_000;
+const PRUNE_EVERY_MS = 24 * 3600 * 1000;
 
 const HANDLERS: { [Name in ToolName]: (context: Context, input: Input<Name>) => Promise<string> } = {
   dsh_delegate: delegate,
@@ -45,38 +47,31 @@ export interface Core {
 
 export function createCore(env: NodeJS.ProcessEnv): Core {
   const unfinished = new Set<Promise<unknown>>();
-  let configured: ConnectionSettings | undefined;
-  let connection: Promise<Connection> | undefined;
+  let link: Link | undefined;
   let running = 0;
   let idle: NodeJS.Timeout | undefined;
+  let prunedAt = 0;
 
-  function connect(settings: ConnectionSettings): Promise<Connection> {
-    if (connection) return connection;
-    const opening = openConnection(settings);
-    const drop = () => {
-      if (connection === opening) connection = undefined;
-    };
-    opening.then(({ feed }) => feed.closed.then(drop), drop);
-    connection = opening;
-    return opening;
-  }
-
-  const ifConnected = (act: (open: Connection) => void) => void connection?.then(act, () => {});
-  const disconnect = () => ifConnected(({ feed }) => feed.close());
-
-  function finishing<T>(work: Promise<T>): Promise<T> {
+  function finishBeforeExit<T>(work: Promise<T>): Promise<T> {
     unfinished.add(work);
     return work.finally(() => unfinished.delete(work));
   }
 
   async function run<Name extends ToolName>(name: Name, call: ToolCall): Promise<string> {
-    const input = checked(name, call.args);
-    const settings = (configured ??= readSettings(env));
     const { waitSec } = await loadConfig({ env });
-    return HANDLERS[name](
-      { settings, waitSec, call, home: settings.home, connect: () => connect(settings), finishing },
-      input,
-    );
+    const input = readArguments(name, defineTools(waitSec)[name].parameters, call.args) as Input<Name>;
+    link ??= createLink(env);
+    return HANDLERS[name]({ ...link, waitSec, call, finishBeforeExit }, input);
+  }
+
+  /** Only a server that adds tasks removes any, and after its reply has gone out. */
+  function pruneIfDue({ home }: Link): void {
+    if (Date.now() - prunedAt < PRUNE_EVERY_MS) return;
+    prunedAt = Date.now();
+    // What fails is tried again tomorrow.
+    setImmediate()
+      .then(() => pruneTasks(home))
+      .catch(() => {});
   }
 
   return {
@@ -88,15 +83,16 @@ export function createCore(env: NodeJS.ProcessEnv): Core {
       } catch (error) {
         const { code, message, fields } = asRefusal(error);
         // The next call then reads the cookie that `gangway login` has saved meanwhile.
-        if (code === 'login_required') disconnect();
+        if (code === 'login_required') link?.disconnect();
         return {
           isError: true,
           text: clipBytes(`${keyValueLine({ error: code, ...fields })}\n${message}`, RESULT_BYTES),
         };
       } finally {
+        if (link && call.name === 'dsh_delegate') pruneIfDue(link);
         if (--running === 0) {
-          ifConnected((open) => open.trim());
-          if (!configured?.approvalTimeoutMs) idle = setTimeout(disconnect, IDLE_CLOSE_MS).unref();
+          link?.withOpenConnection((connection) => connection.trim());
+          if (!link?.settings.approvalTimeoutMs) idle = setTimeout(() => link?.disconnect(), IDLE_CLOSE_MS).unref();
         }
       }
     },
@@ -104,17 +100,4 @@ export function createCore(env: NodeJS.ProcessEnv): Core {
       await Promise.allSettled(unfinished);
     },
   };
-}
-
-function checked<Name extends ToolName>(name: Name, args: unknown): Input<Name> {
-  const { input } = TOOLS[name];
-  const parsed = (input as z.ZodMiniType).safeParse(args);
-  if (parsed.success) return parsed.data as Input<Name>;
-  const problems = parsed.error.issues
-    .slice(0, 3)
-    .map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
-  throw new Refusal(
-    'invalid_input',
-    `${problems.join('; ')}. ${name} takes: ${Object.keys(input.shape).join(', ') || 'nothing'}.`,
-  );
 }

@@ -1,5 +1,6 @@
 import { HostError } from '@dsh-gangway/dsh-host';
-import { ConfigError } from '@dsh-gangway/store';
+import { ConfigError, StoreError } from '@dsh-gangway/store';
+import { ArgumentError } from '@dsh-gangway/tool-kit';
 
 export type Fields = Record<string, string | number | boolean | undefined>;
 
@@ -26,6 +27,9 @@ const HOST_CODES: Record<string, string> = {
 export function asRefusal(error: unknown, fields: Fields = {}): Refusal {
   if (error instanceof Refusal) return new Refusal(error.code, error.message, { ...fields, ...error.fields });
   if (error instanceof ConfigError) return new Refusal('invalid_configuration', error.message, fields);
+  if (error instanceof StoreError) return new Refusal('state_unusable', error.message, fields);
+  if (error instanceof ArgumentError)
+    return new Refusal('invalid_input', error.message, { ...fields, parameter: error.parameter });
   const code = error instanceof HostError ? (HOST_CODES[error.code] ?? error.code.replaceAll('-', '_')) : 'failed';
   return new Refusal(code, error instanceof Error ? error.message : String(error), fields);
 }

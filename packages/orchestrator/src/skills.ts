@@ -11,7 +11,7 @@ export interface Skill {
 
 const NAME = 'delegate-to-dsh';
 
-const skillText = (waiting: string, approving: string) => `---
+const skillText = (waiting: string) => `---
 name: ${NAME}
 description: Hand a bounded coding task to DeepSeek Harness (DSH) with the dsh_* tools, then review what it did. Use when the user asks for DSH or DeepSeek, or when a sizeable, well-defined piece of implementation or investigation can be done without you.
 ---
@@ -41,7 +41,7 @@ A similar title is not evidence. Never guess an id, and never read through logs 
 
 ## Pick the model and the access
 
-A model that the user named always wins. Otherwise use \`modelProfile: "flash"\` for routine work and \`"pro"\` for hard work; \`dsh_host_status\` lists the rest. With a ModLens profile under the \`code\` preset, tell DSH to read images with \`tools.modlens_read_image\` inside \`run_code\`, and not to fall back to a shell or OCR.
+A model that the user named always wins. Otherwise use \`modelProfile: "flash"\` for routine work and \`"pro"\` for hard work; \`dsh_host_status\` lists the rest. With a ModLens profile under the \`code\` or \`ptc\` preset, tell DSH to read images with \`tools.modlens_read_image\` inside \`run_code\`, and not to fall back to a shell or OCR.
 
 Use \`workspaceMode: "read-only"\` for reviews and questions. Do not edit a directory while a task runs in it. To work side by side, give DSH its own Git worktree.
 
@@ -62,7 +62,7 @@ Do not poll with \`dsh_status\` or \`dsh_tail\`. If a result says \`prompt=unkno
 
 ## Approvals are the user's
 
-Show the user the exact command. ${approving} If nobody can be asked, \`reject\`. Never look for another way to get the command run.
+Show the user the exact command. \`dsh_resolve_approval\` with \`allow_once\` opens a form for them. If it is refused, they decide in DSH Web. If nobody can be asked, \`reject\`. Never look for another way to get the command run.
 
 ## Accept the work
 
@@ -74,10 +74,7 @@ export const SKILLS: Readonly<Record<'codex' | 'claudeCode', Skill>> = {
     name: NAME,
     skillsDir: '.agents/skills',
     files: {
-      'SKILL.md': skillText(
-        'A quiet task has not failed. Keep the default timeout, which fits the tool timeout',
-        '`dsh_resolve_approval` with `allow_once` opens a form for them. Where no form can be shown it is refused, and they decide in DSH Web.',
-      ),
+      'SKILL.md': skillText('A quiet task has not failed. Keep the default timeout, which fits the tool timeout'),
       'agents/openai.yaml': `interface:
   display_name: "Delegate to DSH"
   short_description: "Hand a bounded coding task to DeepSeek Harness"
@@ -89,10 +86,7 @@ export const SKILLS: Readonly<Record<'codex' | 'claudeCode', Skill>> = {
     name: NAME,
     skillsDir: '.claude/skills',
     files: {
-      'SKILL.md': skillText(
-        'A quiet task has not failed. For long work, pass a `timeoutSec` of several minutes',
-        '`dsh_resolve_approval` with `allow_once` asks them to confirm, whatever the permission mode.',
-      ),
+      'SKILL.md': skillText('A quiet task has not failed. For long work, pass a `timeoutSec` of several minutes'),
     },
   },
 };

@@ -5,7 +5,9 @@ import { call, script } from '@dsh-gangway/dsh-testbed';
 import { isAlive, scratchDir } from '@dsh-gangway/test-kit';
 import * as fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { createLink } from '../src/host/link.ts';
 import { formatCursor, parseCursor } from '../src/task/cursor.ts';
+import { followTasks } from '../src/task/follow.ts';
 import { escalate, fieldsOf, PROTOCOLS, useDsh, useRoute } from './world.ts';
 
 const logsDir = ({ dshHome }) => join(dshHome, 'sessions');
@@ -158,6 +160,10 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       await expect.poll(() => logOnDisk(route.sessionOf(task))).toContain(last);
     }
     const waiting = dsh.wait({ taskId });
+    // This process follows the task too, with no server, and is willing to sit out a restart.
+    const link = createLink(route.env);
+    onTestFinished(() => link.disconnect());
+    const following = followTasks(link, [taskId], { awayMs: 120_000 });
     await route.killDsh();
 
     expect(await waiting).toMatchObject({
@@ -174,7 +180,10 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       prompt: 'not_sent',
     });
 
+    expect((await followTasks(link, [taskId], { awayMs: 1 })).endedBy).toBe('lost');
+
     await route.restartDsh();
+    expect(await following).toMatchObject({ endedBy: 'condition', views: [{ execution: 'interrupted' }] });
     expect(await dsh.status({ taskId: done.task })).toMatchObject({
       execution: 'turn_completed',
       answer: 'Heard: Hello',

@@ -2,10 +2,11 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, script } from '@dsh-gangway/dsh-testbed';
 import { scratchDir } from '@dsh-gangway/test-kit';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { ASK, bash, DONE, escalate, fieldsOf, PROTOCOLS, subagent, useDsh, useRoute } from './world.ts';
 
 const world = useDsh();
+const ALLOWED = { action: 'accept', content: { decision: 'Allow once' } };
 
 describe.each(PROTOCOLS)('questions, approvals and the sandbox over the %s protocol', (protocol) => {
   const route = useRoute(world, protocol);
@@ -15,7 +16,7 @@ describe.each(PROTOCOLS)('questions, approvals and the sandbox over the %s proto
     const outside = join(scratchDir(), 'outside.txt');
     const asked = await delegate(script(escalate(`touch ${outside}`), 'Went on.'), more, dsh);
     expect(asked).toMatchObject({ execution: 'awaiting_approval', settled: 'false' });
-    expect(asked.text).toContain(`bash {"command":"touch ${outside}"`);
+    expect(asked.text).toContain(`FULL ACCESS, no sandbox: bash {"command":"touch ${outside}"`);
     const resolve = (outcome, by = dsh) =>
       by.resolve_approval({ taskId: asked.task, requestId: asked.requestId, outcome });
     return { ...asked, resolve, ran: () => existsSync(outside) };
@@ -45,37 +46,37 @@ describe.each(PROTOCOLS)('questions, approvals and the sandbox over the %s proto
 
   it('runs a command only once a person has chosen to allow it in a form that shows it', async () => {
     const forms = [];
-    const replies = [
-      { action: 'accept', content: {} },
-      { action: 'decline' },
-      { action: 'accept', content: { decision: 'Allow once' } },
-    ];
+    const replies = [{ action: 'accept', content: {} }, { action: 'decline' }, ALLOWED];
     const asked = await approval(await route.serve({ form: (form) => replies[forms.push(form) - 1] }));
     expect(await asked.resolve('allow_once')).toMatchObject({ error: 'approval_not_confirmed' });
     expect(await asked.resolve('allow_once')).toMatchObject({ error: 'approval_not_confirmed' });
     expect(asked.ran()).toBe(false);
     expect(await asked.resolve('allow_once')).toMatchObject({ ...DONE, outcome: 'allow_once', answer: 'Went on.' });
-    expect([asked.ran(), forms[0].message]).toEqual([true, expect.stringContaining('touch ')]);
+    expect([asked.ran(), forms[0].message]).toEqual([
+      true,
+      expect.stringMatching(/^FULL ACCESS, no sandbox: bash in .*\ntouch /),
+    ]);
   });
 
-  it('rejects when the person does, even on a client that always asks', async () => {
+  it('rejects when the person does', async () => {
     const form = () => ({ action: 'accept', content: { decision: 'Reject' } });
-    const asked = await approval(await route.serve({ name: 'claude-code', version: '2.1.358', form }));
+    const asked = await approval(await route.serve({ form }));
     expect(await asked.resolve('allow_once')).toMatchObject({ ...DONE, outcome: 'reject' });
     expect(asked.ran()).toBe(false);
   });
 
-  it('without a form allows only on a Claude Code that always asks, and else points to DSH Web', async () => {
-    const asked = await approval();
-    for (const by of [route.dsh, await route.serve({ name: 'claude-code', version: '2.1.20' })]) {
-      expect(await asked.resolve('allow_once', by)).toMatchObject({
-        error: 'approval_needs_person',
-        text: expect.stringContaining('DSH Web'),
-      });
-    }
-    expect(asked.ran()).toBe(false);
-    await asked.resolve('allow_once', await route.serve({ name: 'claude-code', version: '2.1.199' }));
-    expect(asked.ran()).toBe(true);
+  it('sends to DSH Web what a person could not see whole: on a client without forms, and a long command', async () => {
+    const forms = [];
+    const dsh = await route.serve({ form: (form) => forms.push(form) && ALLOWED });
+    const long = await delegate(script(escalate(`npm ls ${'--long-flag '.repeat(12)}; rm -rf lib`)), {}, dsh);
+    const short = await approval();
+    const refusals = [
+      await dsh.resolve_approval({ taskId: long.task, requestId: long.requestId, outcome: 'allow_once' }),
+      await short.resolve('allow_once', await route.serve({ name: 'claude-code', version: '2.1.358' })),
+    ];
+    for (const refusal of refusals)
+      expect(refusal).toMatchObject({ error: 'approval_needs_person', text: expect.stringContaining('DSH Web') });
+    expect([forms, short.ran()]).toEqual([[], false]);
   });
 
   it('keeps a read-only task from writing, even after its sandbox was widened in DSH Web', async () => {
@@ -128,13 +129,84 @@ describe.each(PROTOCOLS)('questions, approvals and the sandbox over the %s proto
   });
 
   it('never lets a read-only task out of its sandbox, and can always reject', async () => {
-    const asked = await approval(await route.serve({ name: 'claude-code', version: '2.2.0' }), {
+    const asked = await approval(await route.serve({ form: () => ALLOWED }), {
       workspaceMode: 'read-only',
     });
     expect(await asked.resolve('allow_once')).toMatchObject({ error: 'read_only_task' });
     await route.dsh.release_workspace({ taskId: asked.task, force: true });
     expect(await asked.resolve('reject')).toMatchObject({ ...DONE, outcome: 'reject' });
     expect(asked.ran()).toBe(false);
+  });
+
+  describe('under a Codex sandbox', () => {
+    const entry = (path, access) => ({ path: { type: 'path', path }, access });
+    const inCodex = (...entries) => {
+      const readsAll = { path: { type: 'special', value: { kind: 'root' } }, access: 'read' };
+      const permissionProfile = {
+        type: 'managed',
+        file_system: { type: 'restricted', entries: [readsAll, ...entries] },
+      };
+      return { meta: { 'codex/sandbox-state-meta': { permissionProfile } } };
+    };
+    const WRITE = script(call('write', { file_path: 'a.txt', content: 'x' }), 'Tried.');
+    const setDefaultPermission = (section) => world.web.rpc('settings.replace', { ns: 'permission', section });
+
+    it('only reads where the caller only reads, and sets no writing task to work there', async () => {
+      const [cwd, other] = [scratchDir(), scratchDir()];
+      const asking = await delegate(script(ASK));
+      const elsewhere = inCodex(entry(other, 'write'));
+      for (const sandbox of [inCodex(), elsewhere, inCodex(entry(cwd, 'write'), entry(join(cwd, 'docs'), 'read'))]) {
+        const result = await route.dsh.delegate({ prompt: WRITE, cwd }, sandbox);
+        expect([result.mode, result.answer, result.lines[0]]).toEqual([
+          'read-only',
+          'Tried.',
+          expect.stringContaining('can only read'),
+        ]);
+      }
+      const { task: taskId, requestId } = asking;
+      const refusals = [
+        await route.dsh.delegate({ prompt: WRITE, cwd, workspaceMode: 'exclusive-write' }, elsewhere),
+        await route.dsh.followup({ taskId, prompt: WRITE }, elsewhere),
+        await route.dsh.answer_question(
+          { taskId, requestId, answers: [{ id: 'colour', selected: ['Red'] }] },
+          inCodex(),
+        ),
+        await route.dsh.delegate({ prompt: 'Read .env', cwd }, inCodex(entry(join(cwd, '.env'), 'deny'))),
+      ];
+      expect([refusals.map(({ error }) => error), readdirSync(cwd)]).toEqual([Array(4).fill('not_permitted'), []]);
+    });
+
+    it("edits inside the writable roots, and gets no more from DSH's defaults, a preset or an approval", async () => {
+      const cwd = scratchDir();
+      const sandbox = inCodex(entry(cwd, 'write'), entry(join(cwd, '.git'), 'read'));
+      const dsh = await route.serve({ env: { DSH_BRIDGE_AGENT_PRESET: 'minimal' }, form: () => ALLOWED });
+      await setDefaultPermission({ defaultPreset: 'danger-full-access' });
+      onTestFinished(() => setDefaultPermission({}));
+      const permissionOf = async (task) =>
+        (await world.web.rpc('session.history', { sessionId: route.sessionOf(task) })).projections.values.permissions
+          .currentValue;
+      expect(await permissionOf((await delegate('Hello')).task)).toBe('danger-full-access');
+
+      const { task: taskId, preset } = await dsh.delegate({ prompt: WRITE, cwd }, sandbox);
+      expect([preset, await permissionOf(taskId), readdirSync(cwd)]).toEqual([
+        'standard',
+        'workspace-write',
+        ['a.txt'],
+      ]);
+      const { requestId } = await dsh.followup({ taskId, prompt: script(escalate('touch b.txt')) }, sandbox);
+      const resolve = (outcome) => dsh.resolve_approval({ taskId, requestId, outcome }, sandbox);
+      expect(await resolve('allow_once')).toMatchObject({ error: 'not_permitted' });
+      expect(await resolve('reject')).toMatchObject(DONE);
+
+      expect(await dsh.delegate({ prompt: WRITE, cwd, agentPreset: 'minimal' }, sandbox)).toMatchObject({
+        error: 'not_permitted',
+      });
+      await world.web.session(route.sessionOf(taskId)).command('/permission danger-full-access');
+      expect(await dsh.followup({ taskId, prompt: 'More' }, sandbox)).toMatchObject({
+        error: 'not_permitted',
+        prompt: 'not_sent',
+      });
+    });
   });
 
   it('shows the nested command of the code preset, with nothing in it hidden, and sees an answer from DSH Web', async () => {

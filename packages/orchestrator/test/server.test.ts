@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { scratchDir, scratchEnv } from '@dsh-gangway/test-kit';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { TOOLS } from '../src/definitions.ts';
+import { defineTools } from '../src/definitions.ts';
 import { findDesktop } from '../src/host/desktop.ts';
 import { APPROVAL_TOOL, checkHost, readSettings, SKILLS } from '../src/setup.ts';
 import { BIN, startServer } from './world.ts';
@@ -43,10 +43,28 @@ describe('the server', () => {
     });
   });
 
+  it('tells a model the defaults and ranges, with the wait that is configured', async () => {
+    const patient = await startServer({ ...env, GANGWAY_WAIT_SEC: '600' });
+    onTestFinished(patient.close);
+    const { tools } = await patient.client.listTools();
+    const schemaOf = (tool) => tools.find(({ name }) => name === tool).inputSchema;
+    expect(schemaOf('dsh_delegate').required).toEqual(['prompt', 'cwd']);
+    expect(schemaOf('dsh_delegate').properties.waitSeconds.description).toBe('0-3600, default 600');
+    expect(schemaOf('dsh_wait').properties.timeoutSec.description).toBe('0-3600, default 600');
+    expect(schemaOf('dsh_tail').properties.maxEvents.description).toBe('1-500, default 50');
+  });
+
+  it('reads every spelling of an argument that has one meaning', async () => {
+    expect((await dsh.list({ cwd: '', limit: '5' })).text).toBe('tasks=0');
+    expect((await dsh.list({ cwd: null, limit: null })).text).toBe('tasks=0');
+  });
+
   it.each([
-    ['delegate', { prompt: ' \n', cwd: '/' }, 'prompt: must not be blank'],
-    ['delegate', { prompt: 'Hello', cwd: '/', model: 'pro' }, 'Unrecognized key: "model". dsh_delegate takes: prompt'],
-    ['cancel', { taskId: 'dsh_000000000000', scope: 'everything' }, 'scope: Invalid option'],
+    ['delegate', { prompt: ' \n', cwd: '/' }, 'parameter=prompt\nThe prompt is empty'],
+    ['delegate', { prompt: 'Hello', cwd: '/', model: 'pro' }, 'dsh_delegate has no parameter "model"; use prompt'],
+    ['cancel', { taskId: 'dsh_000000000000', scope: 'everything' }, 'give turn, queue or all'],
+    ['delegate', { prompt: 'Hello' }, 'The cwd is missing'],
+    ['list', { limit: 51 }, 'from 1 to 50'],
     ['wait', {}, 'Give taskId'],
     ['status', { taskId: '../logins/x' }, 'dsh_list shows the tasks'],
   ])('refuses bad input to %s with the remedy (%#)', async (tool, args, remedy) => {
@@ -149,7 +167,9 @@ describe('finding DSH Desktop, on a simulated Windows', () => {
 describe('what the command line takes', () => {
   it.each(Object.values(SKILLS))('a skill for $skillsDir that names only real tools', ({ name, files }) => {
     expect(files['SKILL.md']).toMatch(new RegExp(`^---\\nname: ${name}\\ndescription: [^:\\n]+\\n---\\n`));
-    expect(Object.keys(TOOLS)).toEqual(expect.arrayContaining([...new Set(files['SKILL.md'].match(/dsh_[a-z_]+/g))]));
+    expect(Object.keys(defineTools(50))).toEqual(
+      expect.arrayContaining([...new Set(files['SKILL.md'].match(/dsh_[a-z_]+/g))]),
+    );
   });
 
   it('loads without the MCP SDK', () => {

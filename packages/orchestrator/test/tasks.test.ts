@@ -47,17 +47,29 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       expect(route.tap.calls.length).toBeLessThan(10);
     });
 
-    it('pages a long answer without losing a character, and caps each result', async () => {
-      const long = '配额🙂 line\n'.repeat(3000);
+    it('keeps both ends of a long answer, pages it without losing a character, and caps each result', async () => {
+      const long = `${'配额🙂 line\n'.repeat(3000)}Verdict: fine`;
       const first = await delegate(script(long));
+      expect(first.answer).toMatch(/^配额.*Verdict: fine$/s);
       let whole = '';
       for (let page = first; page; ) {
         expect(Buffer.byteLength(page.text)).toBeLessThanOrEqual(20_000);
-        whole += page.answer;
+        whole += page.answer.split('\n[…]\n')[0];
         const offset = /answerOffset=(\d+)/.exec(page.text)?.[1];
         page = offset && (await route.dsh.status({ taskId: first.task, answerOffset: Number(offset) }));
       }
       expect(whole).toBe(long);
+    });
+
+    it("works in the caller's first root, as it is at each call, when no cwd is given", async () => {
+      const roots = [scratchDir(), scratchDir()];
+      const dsh = await route.serve({ roots });
+      expect(await dsh.delegate({ prompt: 'Hello', title: null, waitSeconds: '120' })).toMatchObject({
+        ...DONE,
+        cwd: roots[0],
+      });
+      roots.reverse();
+      expect(await dsh.delegate({ prompt: 'Hello', modelProfile: '' })).toMatchObject({ ...DONE, cwd: roots[0] });
     });
 
     it('reports a failure with its code, and a cut-off answer as partial', async () => {

@@ -1,9 +1,9 @@
 /** Moments that a real DSH cannot be made to stop at. */
 import { scratchDir } from '@dsh-gangway/test-kit';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { followTasks } from '../src/task/follow.ts';
 import { saveTask } from '../src/task/records.ts';
 import { watchTask } from '../src/task/watch.ts';
-import { waitFor } from '../src/tools/wait.ts';
 
 const EVENTS = [
   { type: 'turn/start', data: { turn: 1 } },
@@ -22,18 +22,22 @@ async function watching(children, events = EVENTS) {
 it('does not settle while DSH is slow to save a subagent that has ended', async () => {
   const child = { sessionId: 'child', running: true };
   const watch = await watching(() => [{ ...child }]);
-  expect((await watch.standing()).atRest).toBe(false);
+  expect((await watch.snapshot()).atRest).toBe(false);
 
   // The disk takes a second: any shorter wait runs out at once, and the root wakes during a longer one.
   const timeout = vi.spyOn(AbortSignal, 'timeout').mockImplementation((ms) => {
     if (ms < 1000) return AbortSignal.abort();
-    watch.hear({ type: 'event', sessionId: 'root', event: { type: 'turn/start', data: { turn: 2 }, seq: 3, time: 2 } });
+    watch.onEvent({
+      type: 'event',
+      sessionId: 'root',
+      event: { type: 'turn/start', data: { turn: 2 }, seq: 3, time: 2 },
+    });
     return new AbortController().signal;
   });
   onTestFinished(() => timeout.mockRestore());
   child.running = false;
-  watch.hear({ type: 'status', sessionId: 'child', running: false });
-  expect((await watch.standing()).atRest).toBe(false);
+  watch.onEvent({ type: 'status', sessionId: 'child', running: false });
+  expect((await watch.snapshot()).atRest).toBe(false);
 });
 
 it('does not settle when a subagent hands back to its parent while the two are being listed', async () => {
@@ -43,15 +47,15 @@ it('does not settle when a subagent hands back to its parent while the two are b
     handedBack = true;
     return [{ sessionId: 'grandchild', running: false }];
   });
-  expect((await watch.standing()).atRest).toBe(false);
+  expect((await watch.snapshot()).atRest).toBe(false);
 });
 
 it('gives the log as it stood when the task was at rest, whatever is heard a moment later', async () => {
   const watch = await watching(() => []);
-  const { atRest, log } = await watch.standing();
+  const { atRest, log } = await watch.snapshot();
   const inserted = [{ id: 'm', source: { kind: 'user', rpcId: 'next' } }];
   const event = { type: 'agent/inbox/spliced', data: { target: 'next-turn', start: 0, inserted }, seq: 3, time: 2 };
-  watch.hear({ type: 'event', sessionId: 'root', event });
+  watch.onEvent({ type: 'event', sessionId: 'root', event });
   expect([atRest, log.inbox, log.prompts.size, watch.log.prompts.size]).toEqual([true, {}, 0, 1]);
 });
 
@@ -72,8 +76,8 @@ it('goes on waiting over a new connection when the old one closed while the task
   const connections = [await connectionTo(EVENTS.slice(0, 1), true), await connectionTo(EVENTS, false)];
   const caller = new AbortController();
   // Progress is reported only before a sleep, from which a closed connection would never wake the wait.
-  const call = { signal: caller.signal, progress: () => queueMicrotask(() => caller.abort()) };
-  const context = { home, call, settings: { timeoutMs: 1000 }, connect: async () => connections.shift() };
-  const { views } = await waitFor(context, [taskId], 60, ({ settled }) => settled);
+  const options = { signal: caller.signal, onProgress: () => queueMicrotask(() => caller.abort()) };
+  const link = { home, settings: { timeoutMs: 1000 }, connect: async () => connections.shift() };
+  const { views } = await followTasks(link, [taskId], options);
   expect([views[0].execution, caller.signal.aborted]).toEqual(['turn_completed', false]);
 });

@@ -1,5 +1,16 @@
 /** Everything around a task: refusals, models, claims, and the checks and login that the command line uses. */
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  globSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { script } from '@dsh-gangway/dsh-testbed';
 import { scratchDir, scratchEnv, writeFiles } from '@dsh-gangway/test-kit';
@@ -98,6 +109,17 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     expect(route.tap.calls).toEqual(['session.list']);
     await world.web.session(route.sessionOf(task)).prompt(script({ error: { status: 402, message: 'No credit' } }));
     expect((await dsh.list({ cwd })).text).toContain('execution=failed');
+  });
+
+  it('prunes old tasks once a server has added one, and counts those that it cannot read', async () => {
+    const env = { GANGWAY_HOME: scratchDir() };
+    cpSync(join(route.env.GANGWAY_HOME, 'dsh'), join(env.GANGWAY_HOME, 'dsh'), { recursive: true });
+    writeFiles(env.GANGWAY_HOME, { 'dsh/tasks/dsh_000000000000.json': '{' });
+    for (const file of globSync(join(env.GANGWAY_HOME, 'dsh/*/*.json'))) utimesSync(file, 0, 0);
+    const dsh = await route.serve({ env });
+    expect(Number((await dsh.list({ limit: 1 })).tasks)).toBeGreaterThan(1);
+    await delegate({}, dsh);
+    await expect.poll(() => dsh.list()).toMatchObject({ tasks: '1', unreadable: '1' });
   });
 
   it('stores and logs no prompt and no answer', async () => {

@@ -1,10 +1,10 @@
 /** A real DSH, reached directly or through the gateway double, and the built server under the official MCP client. */
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { call, createTestbed } from '@dsh-gangway/dsh-testbed';
 import { scratchEnv } from '@dsh-gangway/test-kit';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { ElicitRequestSchema, ListRootsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { login } from '../src/setup.ts';
 import { findTask } from '../src/task/records.ts';
@@ -28,9 +28,16 @@ export function fieldsOf(line) {
 }
 
 /** `dsh.delegate(args)` calls `dsh_delegate`, and gives the first line's fields beside `text` and `answer`. */
-export async function startServer(env, { name = 'test-client', version = '1.0.0', form } = {}) {
+export async function startServer(env, { name = 'test-client', version = '1.0.0', form, roots } = {}) {
   if (!env.DSH_HOST_URL) throw new Error('A test must name its own Host.');
-  const client = new Client({ name, version }, { capabilities: form ? { elicitation: { form: {} } } : {} });
+  const client = new Client(
+    { name, version },
+    { capabilities: { ...(form && { elicitation: { form: {} } }), ...(roots && { roots: {} }) } },
+  );
+  if (roots)
+    client.setRequestHandler(ListRootsRequestSchema, () => ({
+      roots: roots.map((path) => ({ uri: pathToFileURL(path).href })),
+    }));
   if (form) client.setRequestHandler(ElicitRequestSchema, ({ params }) => form(params));
   const transport = new StdioClientTransport({ command: process.execPath, args: [BIN], env, stderr: 'pipe' });
   const server = { client, stderr: '', close: () => client.close() };
@@ -41,7 +48,11 @@ export async function startServer(env, { name = 'test-client', version = '1.0.0'
 
   for (const tool of (await client.listTools()).tools) {
     server[tool.name.replace('dsh_', '')] = async (args = {}, options) => {
-      const { content, isError } = await client.callTool({ name: tool.name, arguments: args }, undefined, options);
+      const { content, isError } = await client.callTool(
+        { name: tool.name, arguments: args, _meta: options?.meta },
+        undefined,
+        options,
+      );
       const [{ text }] = content;
       const [first, ...lines] = text.split('\n');
       const answer = /^answer.*:\n([^]*)/m.exec(text)?.[1];

@@ -6,6 +6,8 @@ import { expandHome, gangwayHome } from './paths.ts';
 import { replaceFile } from './files.ts';
 import { decodeText } from './text.ts';
 
+export { DEFAULTS as DEFAULT_CONFIG };
+
 /** Later sources win: config.yaml, the DSH row, variables. */
 export interface ConfigSources {
   readonly env?: NodeJS.ProcessEnv;

@@ -14,7 +14,7 @@ export interface Connection {
   readonly origin: string;
   readonly hostHome: string | undefined;
   watch(record: TaskRecord): Promise<Watch>;
-  /** Once it is, its watches hear nothing more. */
+  /** The watches of a closed connection get no more events. */
   isClosed(): boolean;
   /** Forgets all but the latest tasks. Call it only while no tool runs. */
   trim(): void;
@@ -31,8 +31,8 @@ export async function openConnection(settings: ConnectionSettings): Promise<Conn
       if (event.request.kind === 'approval') rejectWhenOverdue(event.request);
     }
     if (event.type === 'resolved') pending.delete(event.requestId);
-    if (event.type === 'event') watches.get(event.sessionId)?.hear(event);
-    else for (const watch of watches.values()) watch.hear(event);
+    if (event.type === 'event') watches.get(event.sessionId)?.onEvent(event);
+    else for (const watch of watches.values()) watch.onEvent(event);
   }
 
   function rejectWhenOverdue({ requestId, sessionId }: PendingRequest): void {
@@ -54,7 +54,7 @@ export async function openConnection(settings: ConnectionSettings): Promise<Conn
   let isClosed = false;
   void feed.closed.then(() => {
     isClosed = true;
-    for (const watch of watches.values()) watch.wake();
+    for (const watch of watches.values()) watch.changes.notify();
   });
 
   return {

@@ -1,7 +1,7 @@
 /** Finds the Host inside DSH Desktop on Windows, from that program's own listeners. No port is ever scanned or guessed. */
 import { execFile } from 'node:child_process';
-import { win32 } from 'node:path';
 import { promisify } from 'node:util';
+import { windowsProgram } from '@dsh-gangway/system';
 import { Refusal } from '../refusal.ts';
 
 export interface Machine {
@@ -13,9 +13,8 @@ export interface Machine {
 const thisMachine: Machine = {
   platform: process.platform,
   async runSystem(program, args) {
-    // By absolute path: Windows would look in the project's directory first.
-    const file = win32.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', program);
-    return (await promisify(execFile)(file, args, { windowsHide: true, timeout: 20_000, maxBuffer: 2 ** 25 })).stdout;
+    const options = { windowsHide: true, timeout: 20_000, maxBuffer: 2 ** 25 };
+    return (await promisify(execFile)(windowsProgram(program), args, options)).stdout;
   },
 };
 
@@ -37,7 +36,11 @@ export async function findDesktop(
   const powershell = 'WindowsPowerShell\\v1.0\\powershell.exe';
   const processes = await machine.runSystem(powershell, ['-NoProfile', '-NonInteractive', '-Command', LIST_PROCESSES]);
   const pids = new Set([...processes.matchAll(DESKTOP_PROCESS)].map(([, pid]) => pid));
-  if (pids.size === 0) throw new Refusal('desktop_not_running', 'DSH Desktop is not running. Start it.');
+  if (pids.size === 0)
+    throw new Refusal(
+      'desktop_not_running',
+      'DSH Desktop is not running. Start it, or run "dsh web": DeepSeek\'s own desktop app cannot be reached from outside.',
+    );
 
   const listeners = [...(await machine.runSystem('netstat.exe', ['-ano'])).matchAll(LOOPBACK_LISTENER)];
   const origins = [

@@ -1,21 +1,31 @@
 /**
  * Lets a new server skip the part of a log that an earlier one has folded. A bookmark holds no conversation, and
- * counts only while DSH's log has the very event that it stands on.
+ * is used only if DSH's log still has the event at which it was made.
  */
 import type { SessionEvent } from '@dsh-gangway/dsh-host';
-import { type Position, samePosition } from './cursor.ts';
+import * as v from 'valibot';
+import { samePosition } from './cursor.ts';
 import { applyEvent, emptyLog, type Log } from './log.ts';
 
-export interface LogBookmark extends Pick<Log, 'model' | 'hasCalledModel'> {
+export const LOG_BOOKMARK = v.object({
   /** An event at which the task was at rest, with nothing queued and no job. */
-  readonly at: Position;
+  at: v.object({ seq: v.number(), time: v.number() }),
   /** The turn's last words and its end are not kept, but read again from here. */
-  readonly readFrom: number;
-  readonly turnStartSeq: number;
-  readonly hasSubagents: boolean;
-  readonly prompts: [string, 'arrived' | 'taken'][];
-  readonly work: Omit<Log['work'], 'files'> & { readonly files: string[] };
-}
+  readFrom: v.number(),
+  turnStartSeq: v.number(),
+  hasSubagents: v.boolean(),
+  model: v.optional(v.string()),
+  hasCalledModel: v.boolean(),
+  prompts: v.array(v.tuple([v.string(), v.picklist(['arrived', 'taken'])])),
+  work: v.object({
+    tools: v.number(),
+    files: v.array(v.string()),
+    input: v.number(),
+    output: v.number(),
+    cached: v.number(),
+  }),
+});
+export type LogBookmark = v.InferOutput<typeof LOG_BOOKMARK>;
 
 /** For a task that has settled and left no job. Undefined before its first turn, and while anything is queued. */
 export function bookmarkOf(log: Log, hasSubagents: boolean): LogBookmark | undefined {
@@ -33,7 +43,7 @@ export function bookmarkOf(log: Log, hasSubagents: boolean): LogBookmark | undef
   };
 }
 
-/** The log as it stood at the bookmark, given the events from `readFrom` on. Undefined if they do not bear it out. */
+/** The log as it stood at the bookmark, given the events from `readFrom` on. Undefined if they do not match it. */
 export function logAt(bookmark: LogBookmark, events: readonly SessionEvent[]): Log | undefined {
   const { at, readFrom, turnStartSeq, hasSubagents, model, hasCalledModel, prompts, work } = bookmark;
   const ending = emptyLog();

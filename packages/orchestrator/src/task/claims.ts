@@ -2,11 +2,11 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ClaimRecord, joinQueue, listClaims, releaseClaim } from '@dsh-gangway/store';
-import type { Context } from '../context.ts';
+import type { Link } from '../host/link.ts';
 import { Refusal } from '../refusal.ts';
 import { knownFinish } from './last-known.ts';
 import { isBeingWritten } from './locks.ts';
-import { findTask, type TaskRecord } from './records.ts';
+import { findTask, inspectTask, type TaskRecord } from './records.ts';
 import { isWorking, viewTask } from './view.ts';
 
 const SCOPE = 'dsh-workspaces';
@@ -26,27 +26,27 @@ export function releaseWorkspace(home: string, taskId: string): boolean {
  * Takes or retakes the claim, and gives the tasks that yielded theirs. `commit` saves whatever makes the task look
  * busy to others. It runs before they can see the claim as granted, so they never take it for that of a settled task.
  */
-export async function claimWorkspace(context: Context, task: TaskRecord, commit?: () => void): Promise<string[]> {
-  const { home } = context;
+export async function claimWorkspace(link: Link, task: TaskRecord, commit?: () => void): Promise<string[]> {
+  const { home } = link;
   const claim = joinQueue(home, SCOPE, { paths: [task.cwd], shared: task.mode === 'read-only', owner: task.taskId });
   try {
-    const deadline = performance.now() + context.settings.timeoutMs;
+    const deadline = performance.now() + link.settings.timeoutMs;
     let blockers = claim.blockers();
     // A claim that a process still holds is being decided this moment.
     while (blockers.some(({ holders }) => holders)) {
       if (performance.now() > deadline)
-        throw new Refusal('workspace_conflict', `Another task is claiming ${task.cwd}. Try again.`);
+        throw new Refusal('workspace_conflict', `Another task is claiming ${task.cwd}. Try again.`, { cwd: task.cwd });
       await sleep(POLL_MS);
       blockers = claim.blockers();
     }
     const others = blockers.filter(({ owner }) => owner !== task.taskId);
-    await Promise.all(others.map((other) => requireYield(context, other)));
+    await Promise.all(others.map((other) => requireYield(link, other)));
 
     commit?.();
     claim.detach();
     for (const other of listClaims(home, SCOPE)) {
       const superseded = other.owner === task.taskId || blockers.some(({ id }) => id === other.id);
-      if (other.id !== claim.id && (superseded || isSpent(home, other))) releaseClaim(home, SCOPE, other.id);
+      if (other.id !== claim.id && (superseded || isObsolete(home, other))) releaseClaim(home, SCOPE, other.id);
     }
     return others.flatMap(({ owner }) => owner ?? []);
   } catch (error) {
@@ -56,21 +56,22 @@ export async function claimWorkspace(context: Context, task: TaskRecord, commit?
 }
 
 /** Claims on directories that are gone, such as finished worktrees, and those of finished readers would pile up. */
-function isSpent(home: string, { owner = '', paths = [], shared, holders }: ClaimRecord): boolean {
-  const reader = shared && !holders && findTask(home, owner);
+function isObsolete(home: string, { owner = '', paths = [], shared, holders }: ClaimRecord): boolean {
+  const reader = shared && !holders && inspectTask(home, owner).value;
   return !paths.some(existsSync) || Boolean(reader && knownFinish(home, reader));
 }
 
-async function requireYield(context: Context, { owner = '', paths = [] }: ClaimRecord): Promise<void> {
-  if (!findTask(context.home, owner)) return;
-  const starting = isBeingWritten(context.home, owner);
-  const view = await viewTask(context, owner);
+async function requireYield(link: Link, { owner = '', paths = [] }: ClaimRecord): Promise<void> {
+  // A record that cannot be read throws: its task may well be at work.
+  if (!findTask(link.home, owner)) return;
+  const starting = isBeingWritten(link.home, owner);
+  const view = await viewTask(link, owner);
   const refuse = (why: string) =>
     new Refusal('workspace_conflict', `Task ${owner} holds ${paths.join(', ')} ${why}`, { holder: owner });
   if (view.availability === 'host_unreachable') {
     throw refuse(`and cannot be read. ${view.cause.message} If it is done, call dsh_release_workspace on it.`);
   }
-  if (view.availability === 'session_not_found' && view.record.origin !== (await context.connect()).origin) {
+  if (view.availability === 'session_not_found' && view.record.origin !== (await link.connect()).origin) {
     throw refuse(`on another DSH (${view.record.origin}). If it is done, call dsh_release_workspace on it.`);
   }
   if (isWorking(view) || (starting && view.availability === 'session_not_found')) {

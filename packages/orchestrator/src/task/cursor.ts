@@ -43,6 +43,7 @@ export function parseCursor(text: string): Cursor {
     throw new Refusal(
       'invalid_cursor',
       'sinceCursor must be a cursor from an earlier result for this task, unchanged.',
+      { parameter: 'sinceCursor' },
     );
   }
   const [count = 0, time = 0, childTime] = text

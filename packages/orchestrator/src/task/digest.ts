@@ -41,7 +41,7 @@ function outcomeOf({ isError, blocks }: FactOf<'result'>): string {
 }
 
 /** Keeps the calls that it has seen, so that a result in a later stretch can still name its call. */
-export function digester(): (events: readonly SessionEvent[]) => Line[] {
+export function createLineWriter(): (events: readonly SessionEvent[]) => Line[] {
   const calls = new Map<string, ToolCall>();
 
   function lineOf(fact: Fact): string {

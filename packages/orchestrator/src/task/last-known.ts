@@ -1,8 +1,8 @@
 /** How a task stood when it was last seen. Readers write this, so it is kept apart from the task's record. */
 import { join } from 'node:path';
-import { readState, stateKind, writeState } from '@dsh-gangway/store';
+import { inspectState, stateKind, writeState } from '@dsh-gangway/store';
 import * as v from 'valibot';
-import type { LogBookmark } from './bookmark.ts';
+import { LOG_BOOKMARK, type LogBookmark } from './bookmark.ts';
 import type { TaskRecord } from './records.ts';
 
 export type Execution =
@@ -26,12 +26,22 @@ export interface LastKnown {
   readonly bookmark?: LogBookmark;
 }
 
-const LAST_KNOWN = stateKind<LastKnown>(1, v.object({ execution: v.string(), finishedAt: v.optional(v.number()) }));
+const LAST_KNOWN = stateKind<LastKnown>(
+  1,
+  v.object({
+    execution: v.string(),
+    requestId: v.optional(v.string()),
+    finishedAt: v.optional(v.number()),
+    bookmark: v.optional(LOG_BOOKMARK),
+  }),
+);
 
-const pathOf = (home: string, taskId: string) => join(home, 'dsh', 'last-known', `${taskId}.json`);
+export const lastKnownPath = (home: string, taskId: string) => join(home, 'dsh', 'last-known', `${taskId}.json`);
+
+export const inspectLastKnown = (home: string, taskId: string) => inspectState(LAST_KNOWN, lastKnownPath(home, taskId));
 
 export function lastKnown(home: string, taskId: string): LastKnown | undefined {
-  return readState(LAST_KNOWN, pathOf(home, taskId));
+  return inspectLastKnown(home, taskId).value;
 }
 
 /** The last known state, if the task had finished then and has had no prompt from us since. */
@@ -47,9 +57,11 @@ export function noteExecution(
   { finishedAt, bookmark }: Pick<LastKnown, 'finishedAt' | 'bookmark'> = {},
 ): void {
   try {
-    const before = lastKnown(home, taskId);
+    // A damaged file is replaced, since all that it held was read from DSH's log.
+    const { found, value: before } = inspectLastKnown(home, taskId);
+    if (found === 'newer') return;
     const now: LastKnown = { execution, requestId, finishedAt, bookmark: bookmark ?? before?.bookmark };
-    if (JSON.stringify(before) !== JSON.stringify(now)) writeState(LAST_KNOWN, pathOf(home, taskId), now);
+    if (JSON.stringify(before) !== JSON.stringify(now)) writeState(LAST_KNOWN, lastKnownPath(home, taskId), now);
   } catch {
     // A full disk must not keep an answer from its caller.
   }

@@ -1,7 +1,15 @@
 /** What Gangway keeps about a task. DSH's log is the only record of what happened; no conversation text is stored. */
 import { realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { readState, readStates, stateKind, writeState } from '@dsh-gangway/store';
+import {
+  inspectState,
+  listStates,
+  readStates,
+  requireState,
+  type StateReading,
+  stateKind,
+  writeState,
+} from '@dsh-gangway/store';
 import * as v from 'valibot';
 import { Refusal } from '../refusal.ts';
 
@@ -16,6 +24,8 @@ export interface TaskRecord {
   /** A real path. */
   readonly cwd: string;
   readonly mode: WorkspaceMode;
+  /** The session's agent preset, once DSH has told us. */
+  readonly preset?: string;
   readonly createdAt: number;
   /** Tells the task's Host from another. The origin cannot, since ports change. */
   readonly hostHome?: string;
@@ -27,19 +37,32 @@ export interface TaskRecord {
 const TASK = stateKind<TaskRecord>(
   1,
   v.object({
-    taskId: v.string(),
+    taskId: v.pipe(v.string(), v.regex(TASK_ID)),
     sessionId: v.string(),
     cwd: v.string(),
     mode: v.picklist(['exclusive-write', 'read-only']),
     createdAt: v.number(),
     origin: v.string(),
+    preset: v.optional(v.string()),
+    hostHome: v.optional(v.string()),
+    requestId: v.optional(v.string()),
   }),
 );
 
 const tasksDir = (home: string) => join(home, 'dsh', 'tasks');
 
+export const taskPath = (home: string, taskId: string) => join(tasksDir(home), `${taskId}.json`);
+
+/** Also of the tasks whose records cannot be read. */
+export const taskIds = (home: string) => listStates(tasksDir(home));
+
+export function inspectTask(home: string, taskId: string): StateReading<TaskRecord> {
+  return TASK_ID.test(taskId) ? inspectState(TASK, taskPath(home, taskId)) : { found: 'missing' };
+}
+
+/** Undefined only if there is no such task. Throws for a record that is damaged or from a later Gangway. */
 export function findTask(home: string, taskId: string): TaskRecord | undefined {
-  return TASK_ID.test(taskId) ? readState(TASK, join(tasksDir(home), `${taskId}.json`)) : undefined;
+  return TASK_ID.test(taskId) ? requireState(TASK, taskPath(home, taskId)) : undefined;
 }
 
 export function readTask(home: string, taskId: string): TaskRecord {
@@ -51,13 +74,13 @@ export function readTask(home: string, taskId: string): TaskRecord {
   );
 }
 
-/** Newest first. */
+/** Those that can be read, newest first. */
 export function readTasks(home: string): TaskRecord[] {
   return readStates(TASK, tasksDir(home)).sort((a, b) => b.createdAt - a.createdAt);
 }
 
 export function saveTask(home: string, record: TaskRecord): TaskRecord {
-  writeState(TASK, join(tasksDir(home), `${record.taskId}.json`), record);
+  writeState(TASK, taskPath(home, record.taskId), record);
   return record;
 }
 
@@ -76,5 +99,6 @@ export function requireDirectory(path: string): string {
   throw new Refusal(
     'invalid_cwd',
     `cwd must be an existing directory, by its absolute path; ${JSON.stringify(path)} is not.`,
+    { parameter: 'cwd' },
   );
 }

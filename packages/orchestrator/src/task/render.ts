@@ -1,8 +1,9 @@
 /** A task as text for a model: a line of `key=value` words, a few notes, and last whatever DSH said. */
-import type { PendingRequest } from '@dsh-gangway/dsh-host';
-import { clipBytes, keyValueLine, oneLine } from '@dsh-gangway/text';
+import type { PendingRequest, ToolCall } from '@dsh-gangway/dsh-host';
+import { clipBytes, keyValueLine, lastBytes, oneLine } from '@dsh-gangway/text';
 import { pathKey } from '@dsh-gangway/store';
 import type { Fields } from '../refusal.ts';
+import { escalationOf, visible } from './approval-form.ts';
 import { formatCursor } from './cursor.ts';
 import { subjectOf } from './digest.ts';
 import { queuedPrompts } from './log.ts';
@@ -108,20 +109,22 @@ function* notesOf({ log, execution, settled, liveJobs, requests }: LiveView): Ge
   if (call && requests.length === 0) yield `now: ${oneLine(subjectOf(call), 160)}`;
 }
 
-/** JSON on one line, with the characters that could hide or reorder part of a command written as escapes. */
-function visible(json: string): string {
-  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return json.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (character) => character.split('').map(escaped).join(''));
-}
-
-/** The tool and all its arguments. Undefined if the log does not hold the call. */
+/** Undefined if the task's log does not hold the call. */
 export function callToApprove(
   { log, record }: LiveView,
   { callId = '', sessionId }: PendingRequest & { kind: 'approval' },
-): string | undefined {
+): ToolCall | undefined {
   // Call ids are unique only within a session.
-  const call = sessionId === record.sessionId ? log.openCalls.get(callId) : undefined;
-  return call && visible(`${call.name} ${call.args}`);
+  return sessionId === record.sessionId ? log.openCalls.get(callId) : undefined;
+}
+
+/** The escalation comes first, where no cut can hide it. */
+function describeApproval(view: LiveView, request: PendingRequest & { kind: 'approval' }): string {
+  const call = callToApprove(view, request);
+  const what = call
+    ? [escalationOf(call), visible(`${call.name} ${call.args}`)].filter(Boolean).join(': ')
+    : `${oneLine(request.toolName, 80)}, with arguments that only DSH Web shows`;
+  return what + (request.reason ? `\nDSH's reason: ${oneLine(request.reason, 300)}` : '');
 }
 
 /** Every pending request is named, and one that does not fit says so. */
@@ -131,19 +134,22 @@ export function requestLines(view: LiveView, maxBytes: number): string[] {
     const line =
       request.kind === 'question'
         ? `question requestId=${requestId} (use dsh_answer_question): ${visible(JSON.stringify(request.questions))}`
-        : `approval requestId=${requestId} (the user decides; use dsh_resolve_approval): ` +
-          `${callToApprove(view, request) ?? `${oneLine(request.toolName, 80)}, with arguments that only DSH Web shows`}` +
-          (request.reason ? `\nDSH's reason: ${oneLine(request.reason, 300)}` : '');
+        : `approval requestId=${requestId} (the user decides; use dsh_resolve_approval): ${describeApproval(view, request)}`;
     const shown = clipBytes(line, Math.max(100, maxBytes / view.requests.length - 80));
     return shown === line ? line : `${shown}… [cut; see it whole in DSH Web]`;
   });
 }
 
+/** A long answer keeps both ends, since its verdict is often last. An offset pages through what lies between. */
 function answerPage(answer: string, offset: number, maxBytes: number): string {
   const start = Math.min(Math.trunc(offset), answer.length);
-  const page = clipBytes(answer.slice(start), maxBytes);
-  const end = start + page.length;
-  if (start === 0 && end === answer.length) return `answer:\n${page}`;
-  const more = end < answer.length ? `; dsh_status with answerOffset=${end} continues` : '';
-  return `answer (characters ${start} to ${end} of ${answer.length}${more}):\n${page}`;
+  const more = (end: number) => (end < answer.length ? `; dsh_status with answerOffset=${end} continues` : '');
+  if (start > 0) {
+    const page = clipBytes(answer.slice(start), maxBytes);
+    const end = start + page.length;
+    return `answer (characters ${start} to ${end} of ${answer.length}${more(end)}):\n${page}`;
+  }
+  if (Buffer.byteLength(answer) <= maxBytes) return `answer:\n${answer}`;
+  const [first, last] = [clipBytes(answer, maxBytes / 2), lastBytes(answer, Math.floor(maxBytes / 2))];
+  return `answer (both ends of ${answer.length} characters${more(first.length)}):\n${first}\n[…]\n${last}`;
 }

@@ -11,7 +11,7 @@ import {
   resolveModel,
   restoreDefaultModel,
 } from '@dsh-gangway/dsh-host';
-import { type Claim, readState, removeState, stateKind, writeState } from '@dsh-gangway/store';
+import { type Claim, inspectState, readState, removeState, stateKind, writeState } from '@dsh-gangway/store';
 import * as v from 'valibot';
 import { Refusal } from '../refusal.ts';
 
@@ -60,6 +60,7 @@ export async function planRoute(
   throw new Refusal(
     'profile_unavailable',
     `This DSH cannot serve the profile ${JSON.stringify(modelProfile)}. Use ${usable}.`,
+    { parameter: 'modelProfile' },
   );
 }
 
@@ -72,9 +73,10 @@ async function inheritedModel(home: string, host: DshHost, sessionId?: string): 
   }
 }
 
-const NOTE = stateKind<DefaultModelNote>(
+const DEFAULT_MODEL_NOTE = stateKind<DefaultModelNote>(
   1,
   v.object({
+    section: v.unknown(),
     overwrittenBy: v.object({ provider: v.string(), model: v.string() }),
   }),
 );
@@ -84,7 +86,7 @@ const notePath = (home: string) => join(home, 'dsh', 'default-model.json');
 /** Waits until no server has the default overwritten, and repairs what a killed one left. */
 export async function holdDefaultModel(home: string, host: DshHost, purpose: 'read' | 'write'): Promise<Claim> {
   const claim = await claimDefaultModel(home, purpose);
-  const note = readState(NOTE, notePath(home));
+  const note = readState(DEFAULT_MODEL_NOTE, notePath(home));
   // If the repair fails the note stays, and the next prompt tries again.
   if (note)
     await restoreDefaultModel(host, note).then(
@@ -102,11 +104,12 @@ export async function applyRoute(
 ): Promise<ChosenModel> {
   const claim = await holdDefaultModel(home, host, 'write');
   try {
-    // A note that could not be acted on holds the user's own default, which DSH no longer does.
-    if (readState(NOTE, notePath(home)))
-      return { ...(await chooseModel(host, sessionId, route)), userDefault: 'changed' };
+    // A note that is still there may be the only copy of the user's own default, so it is not written over.
+    const { found } = inspectState(DEFAULT_MODEL_NOTE, notePath(home));
+    if (found === 'value') return { ...(await chooseModel(host, sessionId, route)), userDefault: 'changed' };
+    if (found !== 'missing') return await chooseModel(host, sessionId, route);
     const chosen = await chooseModel(host, sessionId, route, {
-      beforeWrite: (note) => writeState(NOTE, notePath(home), note),
+      beforeWrite: (note) => writeState(DEFAULT_MODEL_NOTE, notePath(home), note),
     });
     if (chosen.userDefault !== 'changed') removeState(notePath(home));
     return chosen;

@@ -8,7 +8,7 @@ import { noteExecution } from './last-known.ts';
 import type { TaskRecord } from './records.ts';
 import type { Extras } from './render.ts';
 import { applyRoute, holdDefaultModel } from './routing.ts';
-import { confine } from './sandbox.ts';
+import { type Confinement, confine } from './sandbox.ts';
 import type { Watch } from './watch.ts';
 
 const FIRST_REQUEST_MS = 10_000;
@@ -18,6 +18,7 @@ export interface Message {
   readonly requestId: string;
   readonly prompt: string;
   readonly mode?: 'queue' | 'steer';
+  readonly confinement: Confinement | undefined;
   readonly route?: ModelSelection;
   readonly selectionReason?: string;
 }
@@ -31,7 +32,7 @@ export async function sendPrompt(
   const { home } = context;
   const { host } = connection;
   const { sessionId } = record;
-  const [watch] = await Promise.all([connection.watch(record), confine(host, record)]);
+  const [watch] = await Promise.all([connection.watch(record), confine(host, sessionId, message.confinement)]);
   const chosen = message.route && (await applyRoute(home, host, sessionId, message.route));
 
   // Until its first request a session follows the default, which another call may have overwritten for a moment.
@@ -42,6 +43,7 @@ export async function sendPrompt(
       throw new Refusal(
         'model_unroutable',
         `DSH has no provider for ${modelName(current)}. Name a modelProfile, or fix its settings.`,
+        { model: modelName(current) },
       );
     }
     await deliver(context, connection, record, message);
@@ -66,7 +68,7 @@ export async function sendPrompt(
 async function firstRequest(watch: Watch): Promise<void> {
   const patience = AbortSignal.timeout(FIRST_REQUEST_MS);
   const isOver = () => watch.log.hasCalledModel || watch.log.turn?.end || patience.aborted;
-  while (!isOver()) await watch.changeAfter(watch.version(), patience);
+  while (!isOver()) await watch.changes.after(watch.changes.count(), patience);
 }
 
 async function deliver(context: Context, { host }: Connection, record: TaskRecord, message: Message): Promise<void> {

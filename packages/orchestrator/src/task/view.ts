@@ -1,16 +1,16 @@
 /** How a task stands, from its record and its Host. */
 import { HostError, hasCode } from '@dsh-gangway/dsh-host';
-import type { Context } from '../context.ts';
 import type { Connection } from '../host/connection.ts';
+import type { Link } from '../host/link.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
 import { bookmarkOf } from './bookmark.ts';
 import { isOpen, type Log, queuedPrompts } from './log.ts';
 import { isBeingWritten } from './locks.ts';
 import { type Execution, lastKnown, noteExecution } from './last-known.ts';
 import { readTask, type TaskRecord } from './records.ts';
-import type { Standing, Watch } from './watch.ts';
+import type { TaskSnapshot, Watch } from './watch.ts';
 
-export interface LiveView extends Standing {
+export interface LiveView extends TaskSnapshot {
   readonly availability: 'connected';
   readonly record: TaskRecord;
   readonly execution: Execution;
@@ -35,14 +35,17 @@ export function isWorking(view: View): boolean {
   return view.availability === 'connected' && (!view.settled || view.liveJobs.length > 0);
 }
 
-/** The feed can run behind, so DSH is asked whether an open turn still is. A wait will hear of that, and need not ask. */
-export async function viewTask(context: Context, taskId: string, { isWaiting = false } = {}): Promise<View> {
-  const { home } = context;
-  const tooLate = performance.now() + context.settings.timeoutMs / 2;
+/**
+ * The feed can run behind, so if the log ends in an open turn, DSH is asked for more. A caller that `isWaiting` spares
+ * that call, since the feed will wake it.
+ */
+export async function viewTask(link: Link, taskId: string, { isWaiting = false } = {}): Promise<View> {
+  const { home } = link;
+  const tooLate = performance.now() + link.settings.timeoutMs / 2;
   try {
     // A socket can drop while the Host lives, so a reply that was lost, rather than slow, gets one more try.
-    const view = await look(context, taskId, isWaiting).catch((error: unknown) => {
-      if (hasCode(error, 'no-reply') && performance.now() < tooLate) return look(context, taskId, isWaiting);
+    const view = await readView(link, taskId, isWaiting).catch((error: unknown) => {
+      if (hasCode(error, 'no-reply') && performance.now() < tooLate) return readView(link, taskId, isWaiting);
       throw error;
     });
     const { record, execution, log, children } = view;
@@ -75,10 +78,10 @@ function requireSameHost({ hostHome }: Connection, record: TaskRecord): void {
     throw new HostError('session-not-found', 'Another Host.');
 }
 
-async function look(context: Context, taskId: string, isWaiting: boolean): Promise<LiveView> {
-  const { home } = context;
+async function readView(link: Link, taskId: string, isWaiting: boolean): Promise<LiveView> {
+  const { home } = link;
   const record = readTask(home, taskId);
-  const connection = await context.connect();
+  const connection = await link.connect();
   requireSameHost(connection, record);
   const watch = await connection.watch(record);
   const isLogged = ({ prompts }: Log) => record.requestId === undefined || prompts.has(record.requestId);
@@ -86,25 +89,25 @@ async function look(context: Context, taskId: string, isWaiting: boolean): Promi
   // In this order: once the writer has gone, whatever it sent is in the log.
   const sending = !isLogged(watch.log) && isBeingWritten(home, taskId);
   if ((!isLogged(watch.log) && !sending) || (isOpen(watch.log) && !isWaiting)) await watch.catchUp();
-  const standing = await watch.standing();
+  const snapshot = await watch.snapshot();
 
-  const { log } = standing;
-  const settled = standing.atRest && (isLogged(log) || !sending);
-  const [request] = standing.requests;
+  const { log } = snapshot;
+  const settled = snapshot.atRest && (isLogged(log) || !sending);
+  const [request] = snapshot.requests;
   const end = log.turn?.end;
   let execution: Execution;
   if (request) execution = request.kind === 'approval' ? 'awaiting_approval' : 'awaiting_input';
   else if (!settled)
-    execution = isOpen(log) || standing.children.some(({ running }) => running) ? 'running' : 'starting';
+    execution = isOpen(log) || snapshot.children.some(({ running }) => running) ? 'running' : 'starting';
   else if (!end || !isLogged(log) || (end.outcome === 'completed' && queuedPrompts(log).length > 0))
     execution = 'not_started';
   else execution = end.outcome === 'completed' ? 'turn_completed' : end.outcome;
-  return { ...standing, availability: 'connected', record, execution, settled, connection, watch };
+  return { ...snapshot, availability: 'connected', record, execution, settled, connection, watch };
 }
 
 /** For writes, which need the Host and the session. */
-export async function liveTask(context: Context, taskId: string): Promise<LiveView> {
-  const view = await viewTask(context, taskId);
+export async function liveTask(link: Link, taskId: string): Promise<LiveView> {
+  const view = await viewTask(link, taskId);
   if (view.availability === 'connected') return view;
   throw asRefusal(view.cause, { task: taskId });
 }

@@ -2,7 +2,7 @@ import { descendants } from '@dsh-gangway/dsh-host';
 import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
 import type { Fields } from '../refusal.ts';
-import { guardedTask } from '../task/guard.ts';
+import { requireUnchangedTask } from '../task/preconditions.ts';
 import { isOpen, queuedPrompts } from '../task/log.ts';
 import { renderTask } from '../task/render.ts';
 import { type LiveView, type View, viewTask } from '../task/view.ts';
@@ -21,7 +21,7 @@ interface Stopped {
 
 export async function cancel(context: Context, input: Input<'dsh_cancel'>): Promise<string> {
   const { scope = 'turn' } = input;
-  const first = await guardedTask(context, input);
+  const first = await requireUnchangedTask(context, input);
   await first.watch.catchUp();
   const wasRunning = isOpen(first.watch.log);
   const fields = scope === 'turn' ? {} : await emptyQueue(first);
@@ -48,8 +48,7 @@ async function stopTurn(context: Context, first: LiveView): Promise<View> {
   const { connection, record, watch } = first;
   const turn = watch.log.turn?.number;
   await connection.host.cancel(record.sessionId);
-  const hasStopped = (now: View) =>
-    now.availability !== 'connected' || now.log.turn?.number !== turn || !isOpen(now.log);
+  const hasStopped = (now: LiveView) => now.log.turn?.number !== turn || !isOpen(now.log);
   return (await waitFor(context, [record.taskId], STOP_WAIT_SEC, hasStopped)).views[0] ?? first;
 }
 

@@ -2,21 +2,24 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { type DshHost, findPreset, hasCode } from '@dsh-gangway/dsh-host';
 import { oneLine } from '@dsh-gangway/text';
 import { pathKey } from '@dsh-gangway/store';
+import { ArgumentError } from '@dsh-gangway/tool-kit';
 import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
 import type { Connection } from '../host/connection.ts';
 import { asRefusal, type Fields, Refusal } from '../refusal.ts';
 import { claimWorkspace, releaseWorkspace } from '../task/claims.ts';
-import { findLostSession, forgetUnprompted, noteUnprompted, unpromptedTasks, wasPrompted } from '../task/leftovers.ts';
+import { findLostSession, forgetUnprompted, noteUnprompted, unpromptedTasks, wasPrompted } from '../task/unprompted.ts';
 import { asOnlyWriter, isBeingWritten } from '../task/locks.ts';
-import { findTask, requireDirectory, saveTask, type TaskRecord } from '../task/records.ts';
+import { confinementFor, permittedMode } from '../task/permission.ts';
+import { inspectTask, requireDirectory, saveTask, type TaskRecord } from '../task/records.ts';
 import type { Extras } from '../task/render.ts';
 import { planRoute } from '../task/routing.ts';
-import { READ_ONLY_PRESET, requireReadOnlyPreset } from '../task/sandbox.ts';
+import { type Confinement, isSandboxedPreset, requireSandboxedPreset, SANDBOXED_PRESET } from '../task/sandbox.ts';
 import { type Message, sendPrompt } from '../task/send.ts';
-import { answerOf } from './wait.ts';
+import { waitAndRender } from './wait.ts';
 
 const TITLE_LENGTH = 72;
+const NARROWED = 'The task can only read, because your own sandbox does not let you write in its directory.';
 
 interface Plan {
   readonly connection: Connection;
@@ -30,23 +33,26 @@ interface Plan {
 type Started = Extras & { readonly taskId: string };
 
 export async function delegate(context: Context, input: Input<'dsh_delegate'>): Promise<string> {
-  const started = await context.finishing(start(context, input)).catch((error: unknown) => {
+  const started = await context.finishBeforeExit(start(context, input)).catch((error: unknown) => {
     throw asRefusal(error, { prompt: 'not_sent' });
   });
-  return answerOf(context, started.taskId, input.waitSeconds, started);
+  const wasNarrowed = !input.workspaceMode && started.fields?.mode === 'read-only';
+  const notes = [...(wasNarrowed ? [NARROWED] : []), ...(started.notes ?? [])];
+  return waitAndRender(context, started.taskId, input.waitSeconds, { ...started, notes });
 }
 
 /** Everything that can be refused is checked here, before anything exists on the Host. */
 async function makePlan(context: Context, input: Input<'dsh_delegate'>): Promise<Plan> {
-  const { prompt, selectionReason, workspaceMode: mode = 'exclusive-write' } = input;
-  const cwd = requireDirectory(input.cwd);
+  const { prompt, selectionReason } = input;
+  const { sandbox } = context.call;
+  const cwd = requireDirectory(input.cwd ?? (await callersDirectory(context)));
+  const mode = permittedMode(sandbox, cwd, input.workspaceMode);
+  const confinement = confinementFor(sandbox, mode);
   const connection = await context.connect();
   const { host, hostHome, origin } = connection;
-  const wanted = input.agentPreset || (mode === 'read-only' ? READ_ONLY_PRESET : context.settings.preset);
-  if (mode === 'read-only') requireReadOnlyPreset(wanted, 'Leave agentPreset out.');
   const [route, preset] = await Promise.all([
     planRoute(context.home, host, input),
-    wanted && requirePreset(host, wanted),
+    choosePreset(host, input.agentPreset, context.settings.preset, confinement),
   ]);
   const requestId = randomUUID();
   const firstLine = /.*/.exec(prompt.trimStart())?.[0];
@@ -54,24 +60,45 @@ async function makePlan(context: Context, input: Input<'dsh_delegate'>): Promise
     connection,
     preset,
     task: { cwd, mode, hostHome, origin, requestId },
-    message: { requestId, prompt, route, selectionReason },
+    message: { requestId, prompt, route, confinement, selectionReason },
     title: input.title?.trim() || oneLine(`${context.call.client?.name ?? 'Gangway'}: ${firstLine}`, TITLE_LENGTH),
-    recipe: pathKey(JSON.stringify([hostHome, cwd, mode, preset, route])),
+    recipe: pathKey(JSON.stringify([hostHome, cwd, mode, preset, route, confinement])),
   };
 }
 
-async function requirePreset(host: DshHost, id: string): Promise<string> {
+/** Never the server's own directory, which is wherever its host happened to start it. */
+async function callersDirectory({ call }: Context): Promise<string> {
+  const directory = await call.directory().catch(() => undefined);
+  if (directory) return directory;
+  throw new ArgumentError('cwd', 'is missing; give an absolute path.');
+}
+
+/** Undefined leaves the choice to DSH. A default that would get past the sandbox gives way to one that does not. */
+async function choosePreset(
+  host: DshHost,
+  named: string | undefined,
+  configured: string | undefined,
+  confinement: Confinement | undefined,
+): Promise<string | undefined> {
+  if (named && confinement) requireSandboxedPreset(named, confinement, 'Leave agentPreset out.');
+  let id = named ?? configured;
+  if (!id && !confinement) return undefined;
   const presets = await host.presets();
+  id ??= presets.find(({ isDefault }) => isDefault)?.id;
+  const yieldsToStandard = confinement === 'read-only' ? !named : confinement && !isSandboxedPreset(id);
+  if (!id || yieldsToStandard) id = SANDBOXED_PRESET;
+
   const preset = findPreset(presets, id);
-  if (!preset) {
-    throw new Refusal(
-      'preset_not_found',
-      `DSH has no preset ${JSON.stringify(id)}. It has: ${presets.map((it) => it.id).join(', ')}.`,
-    );
+  if (preset && !preset.broken) return preset.id;
+  if (preset?.broken) {
+    throw new Refusal('preset_broken', `The preset ${id} is broken (${oneLine(preset.broken, 300)}). Use another.`, {
+      preset: id,
+    });
   }
-  if (preset.broken)
-    throw new Refusal('preset_broken', `The preset ${id} is broken (${oneLine(preset.broken, 300)}). Use another.`);
-  return preset.id;
+  const known = presets.map((it) => it.id).join(', ');
+  throw new Refusal('preset_not_found', `DSH has no preset ${JSON.stringify(id)}. It has: ${known}.`, {
+    parameter: 'agentPreset',
+  });
 }
 
 async function start(context: Context, input: Input<'dsh_delegate'>): Promise<Started> {
@@ -91,8 +118,8 @@ async function start(context: Context, input: Input<'dsh_delegate'>): Promise<St
 async function takeOver(context: Context, plan: Plan, taskId: string): Promise<Started | undefined> {
   const { home } = context;
   const { host } = plan.connection;
-  const task = findTask(home, taskId);
-  if (!task) return begin(context, plan, taskId);
+  const { found, value: task } = inspectTask(home, taskId);
+  if (!task) return found === 'missing' ? begin(context, plan, taskId) : undefined;
   if (task.sessionId === taskId) {
     const { sessionId, contested } = await findLostSession(home, host, task, plan.preset);
     return contested ? undefined : begin(context, plan, taskId, sessionId);
@@ -117,7 +144,7 @@ async function begin(context: Context, plan: Plan, taskId: string, reused?: stri
       cwd: record.cwd,
       agentPreset: preset,
     });
-    if (sessionId !== reused) record = saveTask(home, { ...record, sessionId });
+    record = saveTask(home, { ...record, sessionId, preset: agentPreset });
     Object.assign(created, { task: taskId, session: sessionId });
     if (preset && agentPreset !== preset) {
       throw new Refusal(
@@ -137,7 +164,7 @@ async function begin(context: Context, plan: Plan, taskId: string, reused?: stri
     forgetUnprompted(home, taskId);
     return {
       taskId,
-      fields: { preset: agentPreset, ...fields, yielded: yielded.join(',') },
+      fields: { cwd: record.cwd, mode: record.mode, preset: agentPreset, ...fields, yielded: yielded.join(',') },
       notes: [...warnings, ...notes],
     };
   } catch (error) {
@@ -145,8 +172,8 @@ async function begin(context: Context, plan: Plan, taskId: string, reused?: stri
     if (refusal.fields.prompt !== 'unknown') releaseWorkspace(home, taskId);
     // Only a lost reply can hide a new session. Taking over one with the wrong preset would only fail again.
     const mayHaveSession = hasCode(error, 'no-reply') || (reused !== undefined && hasCode(error, 'unreachable'));
-    const isWorthTaking = created.session ? refusal.code !== 'resolved_preset_mismatch' : mayHaveSession;
-    if (!isWorthTaking) forgetUnprompted(home, taskId);
+    const isWorthTakingOver = created.session ? refusal.code !== 'resolved_preset_mismatch' : mayHaveSession;
+    if (!isWorthTakingOver) forgetUnprompted(home, taskId);
     throw refusal;
   }
 }

@@ -3,14 +3,16 @@ import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
 import { asRefusal } from '../refusal.ts';
 import { claimWorkspace } from '../task/claims.ts';
-import { guardedTask } from '../task/guard.ts';
+import { requireUnchangedTask } from '../task/preconditions.ts';
 import { asOnlyWriter } from '../task/locks.ts';
 import { queuedPrompts } from '../task/log.ts';
+import { requirePermitted } from '../task/permission.ts';
 import { readTask, requireDirectory, saveTask } from '../task/records.ts';
 import type { Extras } from '../task/render.ts';
 import { planRoute } from '../task/routing.ts';
+import { ownConfinement } from '../task/sandbox.ts';
 import { sendPrompt } from '../task/send.ts';
-import { answerOf } from './wait.ts';
+import { waitAndRender } from './wait.ts';
 
 export async function followup(context: Context, input: Input<'dsh_followup'>): Promise<string> {
   const { taskId, cwd } = readTask(context.home, input.taskId);
@@ -18,16 +20,17 @@ export async function followup(context: Context, input: Input<'dsh_followup'>): 
     requireDirectory(cwd);
     return asOnlyWriter(context.home, taskId, () => send(context, input));
   };
-  const extras = await context.finishing(write()).catch((error: unknown) => {
+  const extras = await context.finishBeforeExit(write()).catch((error: unknown) => {
     throw asRefusal(error, { task: taskId, prompt: 'not_sent' });
   });
-  return answerOf(context, taskId, input.waitSeconds, extras);
+  return waitAndRender(context, taskId, input.waitSeconds, extras);
 }
 
 async function send(context: Context, input: Input<'dsh_followup'>): Promise<Extras> {
   const { home } = context;
-  const view = await guardedTask(context, input);
+  const view = await requireUnchangedTask(context, input);
   const { connection } = view;
+  await requirePermitted(context.call.sandbox, connection.host, view.record);
   const parked = view.settled ? queuedPrompts(view.log).length : 0;
   const requestId = randomUUID();
   const record = { ...view.record, origin: connection.origin, requestId };
@@ -35,7 +38,8 @@ async function send(context: Context, input: Input<'dsh_followup'>): Promise<Ext
   context.call.signal.throwIfAborted();
   const yielded = await claimWorkspace(context, record, () => saveTask(home, record));
   try {
-    const { fields, notes = [] } = await sendPrompt(context, connection, record, { ...input, requestId, route });
+    const message = { ...input, requestId, route, confinement: ownConfinement(record) };
+    const { fields, notes = [] } = await sendPrompt(context, connection, record, message);
     const warnings = parked > 0 ? [`This prompt also set off ${parked} parked earlier; queued ones run first.`] : [];
     return { fields: { ...fields, yielded: yielded.join(',') }, notes: [...warnings, ...notes] };
   } catch (error) {

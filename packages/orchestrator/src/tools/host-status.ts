@@ -3,7 +3,7 @@ import { keyValueLine, oneLine } from '@dsh-gangway/text';
 import type { Context } from '../context.ts';
 import { asRefusal } from '../refusal.ts';
 import { servedProfiles } from '../task/routing.ts';
-import { fitting } from './rows.ts';
+import { rowsThatFit } from './rows.ts';
 
 export async function hostStatus(context: Context): Promise<string> {
   const { address } = context.settings;
@@ -28,7 +28,7 @@ export async function hostStatus(context: Context): Promise<string> {
       ),
     );
     const rows = [`presets: ${presetNames.join(', ')}`, ...failures, ...models];
-    const shown = fitting(rows);
+    const shown = rowsThatFit(rows);
     return [head, ...shown, ...(shown.length < rows.length ? [`and ${rows.length - shown.length} more`] : [])].join(
       '\n',
     );

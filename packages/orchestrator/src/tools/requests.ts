@@ -4,16 +4,15 @@ import type { ToolCall } from '@dsh-gangway/mcp-kit';
 import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
 import { Refusal } from '../refusal.ts';
+import { approvalMessage } from '../task/approval-form.ts';
 import { claimWorkspace, hasClaim } from '../task/claims.ts';
-import { guardedTask } from '../task/guard.ts';
+import { requireUnchangedTask } from '../task/preconditions.ts';
+import { isRestricted, requirePermitted } from '../task/permission.ts';
 import { callToApprove } from '../task/render.ts';
 import type { LiveView } from '../task/view.ts';
-import { answerOf } from './wait.ts';
+import { waitAndRender } from './wait.ts';
 
-const LONGEST_CALL_SHOWN = 8000;
 const ALLOW = 'Allow once';
-/** From this version Claude Code asks its user before every call of a tool that requires it, in any permission mode. */
-const CLAUDE_CODE_ALWAYS_ASKS = '2.1.199';
 
 type Approval = PendingRequest & { kind: 'approval' };
 
@@ -41,29 +40,25 @@ async function reply(context: Context, view: LiveView, requestId: string, answer
 }
 
 export async function answerQuestion(context: Context, input: Input<'dsh_answer_question'>): Promise<string> {
-  const view = await guardedTask(context, input);
+  const view = await requireUnchangedTask(context, input);
+  await requirePermitted(context.call.sandbox, view.connection.host, view.record);
   const answers = input.answers.map(({ selected = [], ...answer }) => ({ ...answer, selected }));
   const problem = answerProblem(pendingRequest(view, input.requestId, 'question').questions, answers);
   if (problem) throw new Refusal('invalid_answer', problem, { task: input.taskId });
   await reply(context, view, input.requestId, { kind: 'question', answers });
-  return answerOf(context, input.taskId, input.waitSeconds, { fields: { answered: true } });
+  return waitAndRender(context, input.taskId, input.waitSeconds, { fields: { answered: true } });
 }
 
 export async function resolveApproval(context: Context, input: Input<'dsh_resolve_approval'>): Promise<string> {
-  const view = await guardedTask(context, input);
+  const view = await requireUnchangedTask(context, input);
   const request = pendingRequest(view, input.requestId, 'approval');
   const allowed = input.outcome === 'allow_once' && (await personAllows(context.call, view, request));
   await reply(context, view, input.requestId, { kind: 'approval', outcome: allowed ? 'allowed-once' : 'rejected' });
   const notes = input.outcome === 'allow_once' && !allowed ? ['The user chose to reject it.'] : [];
-  return answerOf(context, input.taskId, input.waitSeconds, {
+  return waitAndRender(context, input.taskId, input.waitSeconds, {
     fields: { outcome: allowed ? 'allow_once' : 'reject' },
     notes,
   });
-}
-
-function alwaysAsks({ client }: ToolCall): boolean {
-  if (client?.name !== 'claude-code' || !/^\d+\.\d+\.\d+/.test(client.version)) return false;
-  return client.version.localeCompare(CLAUDE_CODE_ALWAYS_ASKS, 'en', { numeric: true }) >= 0;
 }
 
 /** What a person decided. Throws if nobody did, and the approval then stays pending. */
@@ -79,16 +74,15 @@ async function personAllows(call: ToolCall, view: LiveView, request: Approval): 
     );
   if (record.mode === 'read-only')
     throw refuse('read_only_task', 'This task is read-only, and an approval would let it out.');
-  const shown = callToApprove(view, request);
-  if (!shown || shown.length > LONGEST_CALL_SHOWN)
-    throw refuse('approval_needs_person', 'The call cannot be shown here in full.');
-  if (!call.elicit) {
-    if (alwaysAsks(call)) return true;
-    throw refuse('approval_needs_person', 'Only a person can allow this, and this client has no way to ask one.');
-  }
+  if (isRestricted(call.sandbox)) throw refuse('not_permitted', 'An approval would reach beyond your own sandbox.');
+  if (!call.elicit)
+    throw refuse('approval_needs_person', 'Only a person can allow this, and this client cannot show them the call.');
+  const asked = callToApprove(view, request);
+  const message = asked && approvalMessage(asked, record.cwd);
+  if (!message) throw refuse('approval_needs_person', 'A form may be too small to show the whole call.');
   const form = await call
     .elicit({
-      message: `DSH asks to run this once, in ${JSON.stringify(record.cwd)}:\n\n${shown}`,
+      message,
       requestedSchema: {
         type: 'object',
         // Required and without a default, because some clients accept a form on their own.

@@ -3,19 +3,20 @@ import { isTopLevel, type SessionSummary } from '@dsh-gangway/dsh-host';
 import { keyValueLine } from '@dsh-gangway/text';
 import { pathKey } from '@dsh-gangway/store';
 import type { Context } from '../context.ts';
-import type { Input } from '../definitions.ts';
+import { DEFAULTS, type Input } from '../definitions.ts';
 import { Refusal } from '../refusal.ts';
 import { claimWorkspace, hasClaim, releaseWorkspace } from '../task/claims.ts';
 import { asOnlyWriter } from '../task/locks.ts';
+import { permittedMode, requirePermitted } from '../task/permission.ts';
 import { findTask, readTasks, realDirectory, requireDirectory, saveTask, type TaskRecord } from '../task/records.ts';
 import { stateFields } from '../task/render.ts';
-import { confine, requireConfinable } from '../task/sandbox.ts';
+import { confine, ownConfinement, requireCanBeReadOnly } from '../task/sandbox.ts';
 import { viewTask } from '../task/view.ts';
-import { fitting } from './rows.ts';
+import { rowsThatFit } from './rows.ts';
 
 const TITLE_LENGTH = 256;
 
-const cut = (title: string | null | undefined) => (title ? title.slice(0, TITLE_LENGTH).toWellFormed() : null);
+const cut = (title: string | undefined) => (title ? title.slice(0, TITLE_LENGTH).toWellFormed() : null);
 const isRoot = (session: SessionSummary) => isTopLevel(session) && !session.parentSessionId;
 
 function tasksBySession(home: string, hostHome: string | undefined): Map<string, string> {
@@ -37,7 +38,7 @@ export async function findSessions(context: Context, input: Input<'dsh_find_sess
     .map((session) => ({ ...session, cwd: realDirectory(session.cwd) }))
     .filter(({ cwd }) => cwd && cwd === (directory ?? cwd))
     .sort((a, b) => b.updatedAt - a.updatedAt);
-  const rows = matches.slice(0, input.maxResults ?? 20).map((session) => {
+  const rows = matches.slice(0, input.maxResults ?? DEFAULTS.foundSessions).map((session) => {
     const fields = keyValueLine({
       session: session.sessionId,
       task: tasks.get(session.sessionId),
@@ -50,7 +51,7 @@ export async function findSessions(context: Context, input: Input<'dsh_find_sess
     });
     return `${fields} title=${JSON.stringify(cut(session.title))}`;
   });
-  const shown = fitting(rows);
+  const shown = rowsThatFit(rows);
   return [
     keyValueLine({ matches: matches.length, truncated: shown.length < matches.length || undefined }),
     ...shown,
@@ -80,11 +81,13 @@ function requireAttachable(session: SessionSummary, input: Input<'dsh_attach_ses
 
 export async function attachSession(context: Context, input: Input<'dsh_attach_session'>): Promise<string> {
   const { home } = context;
-  const { sessionId, workspaceMode: mode = 'exclusive-write' } = input;
+  const { sessionId } = input;
+  const { sandbox } = context.call;
   const { host, hostHome, origin } = await context.connect();
   const session = (await host.listSessions()).find((it) => it.sessionId === sessionId);
   if (!session) throw new Refusal('session_not_found', 'DSH has no such session. Look it up with dsh_find_sessions.');
   const cwd = requireAttachable(session, input);
+  const mode = permittedMode(sandbox, cwd, input.workspaceMode);
   // Derived, so that two servers which attach at once arrive at the same task.
   const derivedId = `dsh_${pathKey(`${hostHome}\n${sessionId}`).slice(0, 12)}`;
   const taskId = tasksBySession(home, hostHome).get(sessionId) ?? derivedId;
@@ -98,10 +101,21 @@ export async function attachSession(context: Context, input: Input<'dsh_attach_s
         { task: taskId },
       );
     }
-    if (mode === 'read-only' && known?.mode !== mode) await requireConfinable(host, session);
-    const record: TaskRecord = { createdAt: Date.now(), ...known, taskId, sessionId, cwd, mode, hostHome, origin };
+    if (mode === 'read-only' && known?.mode !== mode) await requireCanBeReadOnly(host, session);
+    const record: TaskRecord = {
+      createdAt: Date.now(),
+      ...known,
+      taskId,
+      sessionId,
+      cwd,
+      mode,
+      preset: session.agentPreset,
+      hostHome,
+      origin,
+    };
+    await requirePermitted(sandbox, host, record);
     const yielded = await claimWorkspace(context, record, () => saveTask(home, record));
-    await confine(host, record).catch((error: unknown) => {
+    await confine(host, sessionId, ownConfinement(record)).catch((error: unknown) => {
       releaseWorkspace(home, taskId);
       throw error;
     });

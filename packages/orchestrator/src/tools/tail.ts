@@ -1,10 +1,10 @@
 import { type Child, type DshHost, readEvents, readEventsSince } from '@dsh-gangway/dsh-host';
 import { keyValueLine, oneLine } from '@dsh-gangway/text';
 import type { Context } from '../context.ts';
-import type { Input } from '../definitions.ts';
+import { DEFAULTS, type Input } from '../definitions.ts';
 import { Refusal } from '../refusal.ts';
 import { type Cursor, formatCursor, parseCursor, START, samePosition } from '../task/cursor.ts';
-import { digester, type Line } from '../task/digest.ts';
+import { createLineWriter, type Line } from '../task/digest.ts';
 import { RESULT_BYTES, renderTask, requestLines, stateFields } from '../task/render.ts';
 import { type LiveView, viewTask } from '../task/view.ts';
 
@@ -15,7 +15,7 @@ const HEAD_BYTES = 260;
 type Entry = Line & { readonly fromChild?: boolean };
 
 export async function tail(context: Context, input: Input<'dsh_tail'>): Promise<string> {
-  const { maxEvents = 50 } = input;
+  const { maxEvents = DEFAULTS.tailLines } = input;
   const maxBytes = Math.min(input.maxBytes ?? RESULT_BYTES, RESULT_BYTES);
   let cursor: Cursor = input.sinceCursor === undefined ? START : parseCursor(input.sinceCursor);
   const view = await viewTask(context, input.taskId);
@@ -63,7 +63,7 @@ async function rootLines(
   if (cursor && samePosition(cursor, log.news)) return [];
   if (from.seq > log.news.seq) return undefined;
 
-  const digest = digester();
+  const digest = createLineWriter();
   const lines: Line[] = [];
   let next = Math.max(from.seq, 0);
   for (let span = (wanted + 1) * EVENTS_PER_LINE; next <= log.news.seq && countWorded(lines) <= wanted; span *= 2) {
@@ -88,7 +88,7 @@ const countWorded = (lines: Line[]) => lines.filter(({ text }) => text).length;
 async function childLines(host: DshHost, child: Child, sinceTime: number): Promise<Entry[]> {
   const events = await readEventsSince(host, child, sinceTime);
   const name = oneLine(child.label ?? child.sessionId, 24);
-  return digester()(events)
+  return createLineWriter()(events)
     .filter(({ time, text }) => time > sinceTime && text)
     .map((line) => ({ ...line, text: `[${name}] ${line.text}`, fromChild: true }));
 }

@@ -1,15 +1,15 @@
-/** Looking at tasks, and letting go of one. */
+/** Looking at tasks, and releasing a task's directory. */
 import { HostError, type SessionSummary } from '@dsh-gangway/dsh-host';
 import { keyValueLine, oneLine } from '@dsh-gangway/text';
 import type { Context } from '../context.ts';
-import type { Input } from '../definitions.ts';
+import { DEFAULTS, type Input } from '../definitions.ts';
 import { asRefusal, type Fields, Refusal } from '../refusal.ts';
 import { hasClaim, releaseWorkspace } from '../task/claims.ts';
 import { knownFinish } from '../task/last-known.ts';
-import { readTask, readTasks, requireDirectory, type TaskRecord } from '../task/records.ts';
+import { readTask, readTasks, requireDirectory, type TaskRecord, taskIds } from '../task/records.ts';
 import { renderTask, stateFields } from '../task/render.ts';
 import { isWorking, lostView, viewTask } from '../task/view.ts';
-import { fitting } from './rows.ts';
+import { rowsThatFit } from './rows.ts';
 
 export async function status(context: Context, { taskId, answerOffset }: Input<'dsh_status'>): Promise<string> {
   const view = await viewTask(context, taskId);
@@ -24,10 +24,17 @@ export async function status(context: Context, { taskId, answerOffset }: Input<'
   return renderTask(view, { fields, answerOffset });
 }
 
-export async function list(context: Context, { cwd, limit = 20 }: Input<'dsh_list'>): Promise<string> {
+export async function list(
+  context: Context,
+  { cwd, limit = DEFAULTS.listedTasks }: Input<'dsh_list'>,
+): Promise<string> {
   const directory = cwd === undefined ? undefined : requireDirectory(cwd);
-  const records = readTasks(context.home).filter((record) => directory === undefined || record.cwd === directory);
-  if (records.length === 0) return keyValueLine({ tasks: 0 });
+  const stored = taskIds(context.home);
+  const readable = readTasks(context.home);
+  const isRead = new Set(readable.map(({ taskId }) => taskId));
+  const unreadable = stored.filter((taskId) => !isRead.has(taskId)).length || undefined;
+  const records = readable.filter((record) => directory === undefined || record.cwd === directory);
+  if (records.length === 0) return keyValueLine({ tasks: 0, unreadable });
 
   let sessions: SessionSummary[] = [];
   let failure: unknown;
@@ -51,8 +58,12 @@ export async function list(context: Context, { cwd, limit = 20 }: Input<'dsh_lis
     const title = oneLine(session?.title ?? '', 80);
     return keyValueLine({ ...(await stateOf(record, session)), cwd: record.cwd, mode: record.mode, title });
   }
-  const rows = fitting(await Promise.all(records.slice(0, limit).map(row)));
-  const head = keyValueLine({ tasks: records.length, truncated: rows.length < records.length || undefined });
+  const rows = rowsThatFit(await Promise.all(records.slice(0, limit).map(row)));
+  const head = keyValueLine({
+    tasks: records.length,
+    unreadable,
+    truncated: rows.length < records.length || undefined,
+  });
   return [head, ...rows, ...(failure ? [`${asRefusal(failure).message} These are the last known states.`] : [])].join(
     '\n',
   );

@@ -17,19 +17,20 @@ const POLL_MS = 100;
 /** DSH lists a session of DSH Web a moment before it has saved its place in the workspace. */
 const GROUPING_MS = 2000;
 
-interface Note {
+interface UnpromptedTask {
   readonly taskId: string;
-  /** Equal for two calls that would set a session up alike. */
+  /** A digest of the directory, mode, preset and model: equal for two calls that would set a session up alike. */
   readonly recipe: string;
 }
 
-const NOTE = stateKind<Note>(1, v.object({ taskId: v.string(), recipe: v.string() }));
+const UNPROMPTED = stateKind<UnpromptedTask>(1, v.object({ taskId: v.string(), recipe: v.string() }));
 
 const notesDir = (home: string) => join(home, 'dsh', 'unprompted');
 const notePath = (home: string, taskId: string) => join(notesDir(home), `${taskId}.json`);
 
-export const unpromptedTasks = (home: string) => readStates(NOTE, notesDir(home));
-export const noteUnprompted = (home: string, note: Note) => writeState(NOTE, notePath(home, note.taskId), note);
+export const unpromptedTasks = (home: string) => readStates(UNPROMPTED, notesDir(home));
+export const noteUnprompted = (home: string, note: UnpromptedTask) =>
+  writeState(UNPROMPTED, notePath(home, note.taskId), note);
 export const forgetUnprompted = (home: string, taskId: string) => removeState(notePath(home, taskId));
 
 export async function wasPrompted(host: DshHost, sessionId: string): Promise<boolean> {
@@ -52,13 +53,13 @@ export async function findLostSession(
   const wanted = preset ?? (await host.presets()).find(({ isDefault }) => isDefault)?.id;
   const deadline = performance.now() + Math.min(task.createdAt + AWAITED_MS - Date.now(), AWAITED_MS);
   for (;;) {
-    const fitting = await unownedBlanks(host, task, wanted);
+    const candidates = await unownedBlanks(host, task, wanted);
     // In this order: a call that was starting is either still at it, or has recorded its session.
     const contested = unpromptedTasks(home).some(
       ({ taskId }) => taskId !== task.taskId && isBeingWritten(home, taskId),
     );
     const taken = new Set(readTasks(home).map(({ sessionId }) => sessionId));
-    const [sessionId, ...others] = fitting.filter((id) => !taken.has(id));
+    const [sessionId, ...others] = candidates.filter((id) => !taken.has(id));
     if (sessionId && contested) return { contested };
     if (sessionId) return others.length === 0 ? { sessionId } : {};
     if (performance.now() > deadline) return {};

@@ -1,7 +1,7 @@
 /** Which blank session counts as the one that a killed server asked for. */
 import { scratchDir } from '@dsh-gangway/test-kit';
 import { expect, it } from 'vitest';
-import { findLostSession } from '../src/task/leftovers.ts';
+import { findLostSession } from '../src/task/unprompted.ts';
 
 const task = { taskId: 'dsh_000000000000', cwd: '/project', createdAt: 1000 };
 const blank = { sessionId: 's', blank: true, cwd: '/project', agentPreset: 'standard', updatedAt: 1010 };

@@ -1,30 +1,30 @@
-import type { Context } from '../context.ts';
+import type { Link } from '../host/link.ts';
 import { Refusal } from '../refusal.ts';
 import { parseCursor, samePosition } from './cursor.ts';
 import { renderTask, revisionOf } from './render.ts';
 import { type LiveView, liveTask } from './view.ts';
 
-export interface Guarded {
+export interface Preconditions {
   readonly taskId: string;
   readonly sinceCursor?: string;
   readonly expectedRevision?: number;
 }
 
 /** The task, for a write. Refuses if it has moved on since the caller last looked. */
-export async function guardedTask(
-  context: Context,
-  { taskId, sinceCursor, expectedRevision }: Guarded,
+export async function requireUnchangedTask(
+  link: Link,
+  { taskId, sinceCursor, expectedRevision }: Preconditions,
 ): Promise<LiveView> {
   const cursor = sinceCursor === undefined ? undefined : parseCursor(sinceCursor);
-  if (!cursor && expectedRevision === undefined) return liveTask(context, taskId);
+  if (!cursor && expectedRevision === undefined) return liveTask(link, taskId);
 
-  await (await liveTask(context, taskId)).watch.catchUp();
-  const view = await liveTask(context, taskId);
+  await (await liveTask(link, taskId)).watch.catchUp();
+  const view = await liveTask(link, taskId);
   const changed = [
     ...(cursor && !samePosition(cursor, view.log.news) ? ['cursor'] : []),
     ...(expectedRevision !== undefined && expectedRevision !== revisionOf(view) ? ['revision'] : []),
   ];
   if (changed.length === 0) return view;
-  const message = `The task has moved on, so nothing was written. It now stands so:\n${renderTask(view, { maxBytes: 4000 })}`;
+  const message = `The task has moved on, so nothing was written. Its state is now:\n${renderTask(view, { maxBytes: 4000 })}`;
   throw new Refusal('stale_view', message, { task: taskId, changed: changed.join(',') });
 }
