@@ -1,15 +1,8 @@
 import { linesOf } from './git.ts';
 import { isSkipped, listFiles, modeOf, type Notes, readNotes } from './notes.ts';
-import { fromStoredPath } from './paths.ts';
+import { AREAS, fromStoredPath } from './paths.ts';
+import { readStore } from './repair.ts';
 import { runStoreGit, type Tree } from './repository.ts';
-
-export interface FileChange {
-  readonly path: string;
-  readonly kind: 'added' | 'modified' | 'deleted';
-  /** Lines; both are 0 for a binary file. */
-  readonly added: number;
-  readonly removed: number;
-}
 
 export interface Version {
   readonly blob: string;
@@ -25,39 +18,36 @@ export interface Difference {
 export interface Comparison {
   readonly before: Notes;
   readonly after: Notes;
-  /** Sorted by path. */
+  /** Sorted by path. A file that either checkpoint skipped is never among them. */
   readonly files: Difference[];
+  /** Files that one checkpoint holds and the other skipped. */
+  readonly heldOnce: Difference[];
 }
 
-export const DIFF_TREE = ['diff-tree', '-r', '--no-renames'];
-
-/** The files that differ, sorted by path. A rename is a deletion and an addition. */
-export async function compareCheckpoints(tree: Tree, before: string, after: string): Promise<FileChange[]> {
-  const { files } = await findDifferences(tree, before, after);
-  if (files.length === 0) return [];
-  const counts = new Map<string, { added: number; removed: number }>();
-  for (const line of linesOf(await runStoreGit(tree, [...DIFF_TREE, '--numstat', before, after, '--', 'files']))) {
-    const [added, removed, stored = ''] = line.split('\t');
-    counts.set(fromStoredPath(stored), { added: Number(added) || 0, removed: Number(removed) || 0 });
-  }
-  return files.map((file) => ({ path: file.path, kind: kindOf(file), added: 0, removed: 0, ...counts.get(file.path) }));
+/** The files whose content or mode differs, ignored ones included. It knows no renames. */
+export function findDifferences(tree: Tree, beforeId: string, afterId: string): Promise<Comparison> {
+  return readStore(tree, [beforeId, afterId], () => readDifferences(tree, beforeId, afterId));
 }
 
-function kindOf({ before, after }: Difference): FileChange['kind'] {
-  if (before === undefined) return 'added';
-  return after === undefined ? 'deleted' : 'modified';
-}
-
-/** A file that either checkpoint skipped is never among them: nothing is known about it there. */
-export async function findDifferences(tree: Tree, beforeId: string, afterId: string): Promise<Comparison> {
-  const [before, after] = await Promise.all([readNotes(tree, beforeId), readNotes(tree, afterId)]);
+/** For use inside `readStore`. */
+export async function readDifferences(tree: Tree, beforeId: string, afterId: string): Promise<Comparison> {
+  const [before, after, raw] = await Promise.all([
+    readNotes(tree, beforeId),
+    readNotes(tree, afterId),
+    runStoreGit(tree, ['diff-tree', '-r', '--no-renames', '--raw', beforeId, afterId, '--', ...AREAS]),
+  ]);
   const files = new Map<string, Difference>();
   const versionIn = (notes: Notes, path: string, blob = '') =>
     /^0*$/.test(blob) ? undefined : { blob, mode: modeOf(notes, path) };
+  // A file that has become ignored, or is no longer, is noted twice: once for each area.
   const note = (path: string, blobBefore?: string, blobAfter?: string) =>
-    files.set(path, { path, before: versionIn(before, path, blobBefore), after: versionIn(after, path, blobAfter) });
+    files.set(path, {
+      path,
+      before: versionIn(before, path, blobBefore) ?? files.get(path)?.before,
+      after: versionIn(after, path, blobAfter) ?? files.get(path)?.after,
+    });
 
-  for (const line of linesOf(await runStoreGit(tree, [...DIFF_TREE, '--raw', beforeId, afterId, '--', 'files']))) {
+  for (const line of linesOf(raw)) {
     const [, , blobBefore, blobAfter, , stored = ''] = line.split(/[ \t]/);
     note(fromStoredPath(stored), blobBefore, blobAfter);
   }
@@ -66,6 +56,9 @@ export async function findDifferences(tree: Tree, beforeId: string, afterId: str
     for (const [path, blob] of await listFiles(tree, afterId)) if (onlyModeDiffers(path)) note(path, blob, blob);
   }
 
-  const known = [...files.values()].filter(({ path }) => !isSkipped(before, path) && !isSkipped(after, path));
-  return { before, after, files: known.sort((a, b) => (a.path < b.path ? -1 : 1)) };
+  const differing = [...files.values()]
+    .filter((file) => file.before?.blob !== file.after?.blob || file.before?.mode !== file.after?.mode)
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+  const isKnown = ({ path }: Difference) => !isSkipped(before, path) && !isSkipped(after, path);
+  return { before, after, files: differing.filter(isKnown), heldOnce: differing.filter((file) => !isKnown(file)) };
 }

@@ -1,97 +1,86 @@
-import { DIFF_TREE, type Difference, findDifferences } from './compare.ts';
-import { ancestorsOf, encodePath, fromStoredPath, toStoredPath } from './paths.ts';
-import { startStoreGit, type Tree } from './repository.ts';
+import type { Change } from './change.ts';
+import { readChanges } from './changes.ts';
+import type { Comparison } from './compare.ts';
+import { isOutput } from './kinds.ts';
+import { isIgnored, listFiles } from './notes.ts';
+import { readPatches } from './patches.ts';
+import { ancestorsOf, encodePath } from './paths.ts';
+import { EMPTY_BLOB } from './renames.ts';
+import { readStore } from './repair.ts';
+import type { Tree } from './repository.ts';
 
 export interface DiffOptions {
-  /** Only these files, and the files in these directories. No character is a wildcard. */
+  /** Only these files, and the files in these directories. No character is a wildcard. Either name chooses a rename. */
   readonly paths?: readonly string[] | undefined;
   /** A longer diff is cut, and ends with a line that says so. 16 MiB unless given. */
   readonly maxBytes?: number | undefined;
 }
 
 const CUT_NOTICE = '[The diff is cut here. Ask for one path to see more.]\n';
-const COMMAND_LINE_CHARS = 24_000; // Windows allows 32,767.
+const WITHHELD_NOTICE = '[The content comes from an ignored file, and is not shown.]\n';
 
-/** A unified diff in Git's style, with exact modes. It is bytes, since each file's lines keep their own encoding. */
-export async function diffCheckpoints(
-  tree: Tree,
-  before: string,
-  after: string,
-  { paths, maxBytes = 2 ** 24 }: DiffOptions = {},
-): Promise<Buffer> {
-  const wanted = paths && new Set(paths.map((path) => path.replace(/^\.$|\/$/, '')));
-  const isWanted = ({ path }: Difference) => !wanted || [path, ...ancestorsOf(path)].some((at) => wanted.has(at));
-  const { files } = await findDifferences(tree, before, after);
+/**
+ * A unified diff in Git's style, with exact modes. It is bytes, since each file's lines keep their own encoding.
+ * It shows no ignored file, and no content that came from one.
+ */
+export function diffCheckpoints(tree: Tree, before: string, after: string, options: DiffOptions = {}): Promise<Buffer> {
+  return readStore(tree, [before, after], () => readDiff(tree, before, after, options));
+}
+
+async function readDiff(tree: Tree, before: string, after: string, { paths, maxBytes = 2 ** 24 }: DiffOptions) {
+  const wanted = paths && new Set(paths.map((path) => path.replace(/^\.\/?$|\/$/, '')));
+  const isWanted = (path: string) => !wanted || [path, ...ancestorsOf(path)].some((at) => wanted.has(at));
+  const { comparison, changes } = await readChanges(tree, before, after, { countLines: false });
+  const files = changes
+    .filter((change) => !change.path.endsWith('/') && !change.ignored && !change.unrestorable)
+    .filter(({ path, from = path }) => isWanted(path) || isWanted(from));
+  const secrets = await ignoredOnlyBlobs(tree, before, comparison, files);
+  const isWithheld = (file: Change) => isIgnored(comparison.after, file.path) || secrets.has(file.after?.blob ?? '');
+  const hasPatch = (file: Change) => file.before?.blob !== file.after?.blob && !isWithheld(file);
+  const patches = readPatches(tree, { before, after, maxBytes }, files.filter(hasPatch));
+
   const sections: Buffer[] = [];
   let bytes = 0;
-  for (const batch of batchesOf(files.filter(isWanted))) {
-    const { bodies, cut } = await readBodies(tree, before, after, batch, maxBytes);
-    for (const file of batch) {
-      const body = bodies.get(file.path);
-      if (cut && body === undefined && file.before?.blob !== file.after?.blob) return cutTo(sections, maxBytes);
-      const section = sectionOf(file, body ?? '');
-      sections.push(section);
-      bytes += section.length;
-      if (bytes > maxBytes) return cutTo(sections, maxBytes);
-    }
-    if (cut) return cutTo(sections, maxBytes);
+  for (const file of files) {
+    const patch = hasPatch(file) ? (await patches.next()).value : undefined;
+    const section = isWithheld(file)
+      ? Buffer.from(headerOf(file) + WITHHELD_NOTICE)
+      : sectionOf(file, patch?.text ?? '');
+    sections.push(section);
+    bytes += section.length;
+    if (bytes > maxBytes || patch?.cut) return cutTo(sections, maxBytes);
   }
   return Buffer.concat(sections);
 }
 
-function* batchesOf(files: readonly Difference[]): Generator<Difference[]> {
-  let batch: Difference[] = [];
-  let chars = 0;
-  for (const file of files) {
-    batch.push(file);
-    chars += toStoredPath(file.path).length + 1;
-    if (chars < COMMAND_LINE_CHARS) continue;
-    yield batch;
-    batch = [];
-    chars = 0;
+/** Content that only ignored files had before, such as that of a `.env` which the run copied. Output is no secret. */
+async function ignoredOnlyBlobs(tree: Tree, checkpoint: string, { before }: Comparison, files: readonly Change[]) {
+  const written = new Set(files.map((file) => file.after?.blob));
+  const blobs = new Set<string>();
+  for (const [path, blob] of before.ignored.size > 0 ? await listFiles(tree, checkpoint, ['ignored']) : []) {
+    if (written.has(blob) && blob !== EMPTY_BLOB && !isOutput(path, (key) => isIgnored(before, key))) blobs.add(blob);
   }
-  if (batch.length > 0) yield batch;
+  if (blobs.size > 0) for (const blob of (await listFiles(tree, checkpoint, ['files'])).values()) blobs.delete(blob);
+  return blobs;
 }
 
-/** Git's patch for each file, without the headers, which know only our stored names. One character is one byte. */
-async function readBodies(tree: Tree, before: string, after: string, files: Difference[], maxBytes: number) {
-  const stored = files.map((file) => toStoredPath(file.path));
-  const git = startStoreGit(tree, [...DIFF_TREE, '--patch', before, after, '--', ...stored]);
-  const budget = maxBytes + 4 * stored.join().length + 200 * files.length; // Git's headers do not count.
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of git.stdout as AsyncIterable<Buffer>) {
-    chunks.push(chunk);
-    bytes += chunk.length;
-    if (bytes > budget) break;
-  }
-  const cut = bytes > budget;
-  await (cut ? git.stop() : git.finished);
-  const bodies = new Map<string, string>();
-  for (const section of Buffer.concat(chunks)
-    .toString('latin1')
-    .split(/(?<=^|\n)diff --git a\//)
-    .slice(1)) {
-    const start = section.search(/(?<=\n)(@@|Binary files) /);
-    bodies.set(fromStoredPath(section.slice(0, section.indexOf(' '))), start < 0 ? '' : section.slice(start));
-  }
-  return { bodies, cut };
-}
-
-function sectionOf({ path, before, after }: Difference, body: string): Buffer {
-  const [a, b] = [quote(`a/${path}`), quote(`b/${path}`)];
+function headerOf({ path, from, before, after }: Change): string {
   const [oldMode, newMode] = [before?.mode.toString(8), after?.mode.toString(8)];
-  let header = `diff --git ${a} ${b}\n`;
+  let header = `diff --git ${quote(`a/${from ?? path}`)} ${quote(`b/${path}`)}\n`;
   if (!before) header += `new file mode ${newMode}\n`;
   else if (!after) header += `deleted file mode ${oldMode}\n`;
   else if (oldMode !== newMode) header += `old mode ${oldMode}\nnew mode ${newMode}\n`;
-  if (body === '') return Buffer.from(header);
+  return from === undefined ? header : `${header}rename from ${quote(from)}\nrename to ${quote(path)}\n`;
+}
 
-  const [from, to] = [before ? a : '/dev/null', after ? b : '/dev/null'];
-  if (body.startsWith('Binary')) return Buffer.from(`${header}Binary files ${from} and ${to} differ\n`);
+function sectionOf(file: Change, patch: string): Buffer {
+  const header = headerOf(file);
+  if (patch === '') return Buffer.from(header);
+  const from = file.before ? quote(`a/${file.from ?? file.path}`) : '/dev/null';
+  const to = file.after ? quote(`b/${file.path}`) : '/dev/null';
+  if (patch.startsWith('Binary')) return Buffer.from(`${header}Binary files ${from} and ${to} differ\n`);
   const ended = (name: string) => (name.includes(' ') ? `${name}\t` : name); // Tells `patch` where the name ends.
-  header += `--- ${ended(from)}\n+++ ${ended(to)}\n`;
-  return Buffer.concat([Buffer.from(header), Buffer.from(body, 'latin1')]);
+  return Buffer.concat([Buffer.from(`${header}--- ${ended(from)}\n+++ ${ended(to)}\n`), Buffer.from(patch, 'latin1')]);
 }
 
 /** Quotes as Git does, but only what would break the line or is not text. */

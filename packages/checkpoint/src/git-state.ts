@@ -1,12 +1,13 @@
 // A Git state is a small checkpoint that holds the refs and the index entries of each repository in a tree.
 // While a repository's files look as they did last time, no Git is asked and nothing is stored.
-import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { openBlobs } from './blobs.ts';
+import { cacheDirOf, readCache, writeCache } from './cache.ts';
 import { listIndex } from './index-entries.ts';
 import { listFiles, readNotes } from './notes.ts';
+import { listPacks } from './packs.ts';
 import { childOf, isGitName, nameOf, parentOf } from './paths.ts';
-import { readJson, replaceFile, repositoryOf, type Tree } from './repository.ts';
+import type { Tree } from './repository.ts';
 import { blobIdOf, storeSmallCheckpoint } from './small-checkpoint.ts';
 import { indexStamp, openRepository, readRefs, refsStamp, type UserRepository } from './user-repository.ts';
 
@@ -37,12 +38,9 @@ const PARTS = {
  * Returns an id, which is pruned like a checkpoint's. Equal ids mean that nothing happened.
  */
 export async function readGitState(tree: Tree, checkpoint: string): Promise<string> {
-  const cacheFile = join(repositoryOf(tree), 'git-state.json');
-  const [notes, cache, packs] = await Promise.all([
-    readNotes(tree, checkpoint),
-    readJson<Cache>(cacheFile),
-    listPacks(tree),
-  ]);
+  const cacheFile = join(cacheDirOf(tree), 'git-state');
+  const notes = await readNotes(tree, checkpoint);
+  const [cache, packs] = [readCache<Cache>(tree, cacheFile), new Set(listPacks(tree))];
   const valid = cache?.packs.every((pack) => packs.has(pack)) ? cache : undefined;
   const known = new Map(valid?.files);
   const nested = [...notes.skipped.keys()]
@@ -75,7 +73,7 @@ export async function readGitState(tree: Tree, checkpoint: string): Promise<stri
     : await storeSmallCheckpoint(tree, {}, (importer) => {
         for (const [path, { blob }] of files) importer.put(path, contents.get(path) ?? blob);
       });
-  await replaceFile(cacheFile, JSON.stringify({ id, packs: [...(await listPacks(tree))], files } satisfies Cache));
+  await writeCache(tree, cacheFile, { id, packs: listPacks(tree), files } satisfies Cache);
   return id;
 }
 
@@ -105,9 +103,4 @@ export async function readParts(tree: Tree, ids: readonly (string | undefined)[]
   } finally {
     await blobs.stop();
   }
-}
-
-async function listPacks(tree: Tree): Promise<Set<string>> {
-  const names = await readdir(join(repositoryOf(tree), 'objects', 'pack'));
-  return new Set(names.filter((name) => name.endsWith('.pack')));
 }

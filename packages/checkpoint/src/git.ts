@@ -1,14 +1,15 @@
 import { spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { findProgram } from '@dsh-gangway/system';
 import { CheckpointUnavailableError, hasCode } from './errors.ts';
 
 export interface GitOptions {
-  /** Always a directory of ours, where possible: Windows looks there for the program first. */
   readonly cwd: string;
   readonly signal?: AbortSignal | undefined;
   /** Lets Git read the user's configuration, for the sake of their ignore rules. */
   readonly userConfig?: boolean;
+  readonly env?: NodeJS.ProcessEnv | undefined;
 }
 
 export interface GitProcess {
@@ -25,12 +26,15 @@ const NO_CONFIG = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1', GI
 // Reading an index can start a file monitor or, in a partial clone, a fetch. Both would run configured commands.
 const NO_COMMANDS = ['-c', 'core.fsmonitor=', '-c', 'core.hooksPath=/dev/null'];
 const NO_FETCH = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
+const COMMAND_LINE_CHARS = 24_000; // Windows allows 32,767.
 
 export function startGit(args: readonly string[], options: GitOptions): GitProcess {
   const { cwd, signal } = options;
   // Its own process group keeps a terminal's Ctrl-C from the checkpoint that reports the cancelled run.
   const detached = process.platform !== 'win32';
-  const child = spawn('git', [...NO_COMMANDS, ...args], { cwd, env: gitEnv(options), detached, windowsHide: true });
+  const program = findProgram('git');
+  if (program === undefined) throw gitMissing();
+  const child = spawn(program, [...NO_COMMANDS, ...args], { cwd, env: gitEnv(options), detached, windowsHide: true });
   const kill = () => void child.kill('SIGKILL');
   signal?.addEventListener('abort', kill);
   if (signal?.aborted) kill();
@@ -78,12 +82,27 @@ export function linesOf(output: Buffer): string[] {
   return output.toString().split('\n').slice(0, -1);
 }
 
-function gitEnv({ cwd, userConfig }: GitOptions): NodeJS.ProcessEnv {
+/** Splits the items so that each batch fits a command line. */
+export function* batchesOf<T>(items: readonly T[], argumentOf: (item: T) => string): Generator<T[]> {
+  let batch: T[] = [];
+  let chars = 0;
+  for (const item of items) {
+    batch.push(item);
+    chars += argumentOf(item).length + 1;
+    if (chars < COMMAND_LINE_CHARS) continue;
+    yield batch;
+    batch = [];
+    chars = 0;
+  }
+  if (batch.length > 0) yield batch;
+}
+
+function gitEnv({ cwd, userConfig, env }: GitOptions): NodeJS.ProcessEnv {
   const kept = Object.entries(process.env).filter(
     ([name]) => !/^GIT_/i.test(name) || (userConfig && CONFIG_LOCATION.test(name)),
   );
   const isolation = userConfig ? {} : { ...NO_CONFIG, HOME: cwd, XDG_CONFIG_HOME: cwd };
-  return { ...Object.fromEntries(kept), ...isolation, ...NO_FETCH, GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
+  return { ...Object.fromEntries(kept), ...isolation, ...NO_FETCH, GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...env };
 }
 
 function gitMissing(): Error {

@@ -1,19 +1,26 @@
 import { join } from 'node:path';
 import { CheckpointUnavailableError } from './errors.ts';
 import { runGit } from './git.ts';
-import { childOf, decodePath, parentOf } from './paths.ts';
+import { childOf, decodePath, parentOf, pathOf } from './paths.ts';
 import { dirOf, repositoryOf, type Tree } from './repository.ts';
 import { gitDirOf } from './work-tree.ts';
+
+export interface Ignored {
+  /** Keys of what the rules ignore and Git does not track. */
+  readonly keys: string[];
+  /** Keys of directories that are not ignored themselves, though everything in them is. */
+  readonly whollyIgnored: string[];
+}
 
 const LIST_IGNORED = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
 // On macOS, Git would otherwise respell accented names.
 const NAMES_AS_ON_DISK = ['-c', 'core.precomposeUnicode=false'];
 
 /**
- * What the repository or plain directory at `dir` ignores and does not track; a directory ends in `/`.
+ * What the repository or plain directory at `dir` ignores.
  * Nested repositories have rules of their own, and are not entered.
  */
-export async function listIgnored(tree: Tree, dir: string, seconds: number, signal: AbortSignal): Promise<string[]> {
+export async function listIgnored(tree: Tree, dir: string, seconds: number, signal: AbortSignal): Promise<Ignored> {
   const workTree = join(dirOf(tree), dir);
   const cwd = repositoryOf(tree);
   const deadline = AbortSignal.timeout(seconds * 1000);
@@ -28,7 +35,7 @@ export async function listIgnored(tree: Tree, dir: string, seconds: number, sign
     try {
       const args = ['-C', workTree, `--git-dir=${gitDir}`, '--work-tree=.', ...NAMES_AS_ON_DISK, ...LIST_IGNORED];
       const output = await runGit(args, { cwd, userConfig, signal: AbortSignal.any([signal, deadline]) });
-      return parseIgnored(output).map((path) => childOf(dir, path));
+      return parseIgnored(output, dir);
     } catch (error) {
       if (signal.aborted || error instanceof CheckpointUnavailableError) throw error;
       if (deadline.aborted) break;
@@ -40,10 +47,10 @@ export async function listIgnored(tree: Tree, dir: string, seconds: number, sign
   );
 }
 
-function parseIgnored(output: Buffer): string[] {
+function parseIgnored(output: Buffer, dir: string): Ignored {
   const entries = output.toString('latin1').split('\0').slice(0, -1);
-  const paths = entries.map((entry) => decodePath(Buffer.from(entry, 'latin1')));
+  const keys = entries.map((entry) => childOf(dir, decodePath(Buffer.from(entry, 'latin1'))));
   // Git also names a directory whose files merely happen to be all ignored. It then names those files too.
-  const parents = new Set(paths.map((path) => `${parentOf(path.replace(/\/$/, ''))}/`));
-  return paths.filter((path) => !parents.has(path));
+  const parents = new Set(keys.map((key) => `${parentOf(pathOf(key))}/`));
+  return { keys: keys.filter((key) => !parents.has(key)), whollyIgnored: keys.filter((key) => parents.has(key)) };
 }

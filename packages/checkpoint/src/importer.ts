@@ -1,30 +1,31 @@
 // Writes a checkpoint through `git fast-import`, which takes bytes as they are: no filter or attribute applies.
 // It adds one pack and updates no ref, so there is no lock to go stale, and a late orphan can only add garbage.
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { sendContent } from './file-content.ts';
 import { NOTES_FILE } from './notes.ts';
 import type { Pace } from './pace.ts';
-import { onDisk, toStoredPath } from './paths.ts';
-import { dirOf, removeEntries, repositoryOf, startStoreGit, type Tree } from './repository.ts';
+import { openStaging } from './packs.ts';
+import { AREAS, type Area, onDisk, toStoredPath } from './paths.ts';
+import { dirOf, type Tree } from './repository.ts';
 
 const BATCH_BYTES = 2 ** 16;
 
 export interface Importer {
   remove(path: string): void;
   /** False if the file could not be read; it is then left out. */
-  add(path: string, mode: number): Promise<boolean>;
+  add(path: string, mode: number, area?: Area): Promise<boolean>;
   /** Adds a blob that is stored already, by its id, or these bytes. */
   put(path: string, content: string | Buffer): void;
   /** Gives the checkpoint's id once it is safely stored. */
   finish(notes: string): Promise<string>;
-  /** Ends Git, and gives back the room that unfinished packs took. */
+  /** Ends Git, and gives back the room that the unfinished pack took. */
   abandon(): Promise<void>;
 }
 
 /** Starts from the files of `base`, or from none. */
 export function startImport(tree: Tree, base: string | undefined, pace: Pace, signal: AbortSignal): Importer {
-  const git = startStoreGit(tree, ['fast-import', '--quiet', '--done', '--depth=0'], signal);
+  const staging = openStaging(tree);
+  const git = staging.startGit(['fast-import', '--quiet', '--done', '--depth=0'], signal);
   const answer = text(git.stdout).catch(() => '');
   let batch: Buffer[] = [];
   let batchBytes = 0;
@@ -49,14 +50,14 @@ export function startImport(tree: Tree, base: string | undefined, pace: Pace, si
   }
 
   const announce = (stored: string, size: number) => queue(`M 100644 inline ${stored}\ndata ${size}\n`);
-  const remove = (path: string) => queue(`D ${toStoredPath(path)}\n`);
+  const remove = (path: string) => queue(AREAS.map((area) => `D ${toStoredPath(path, area)}\n`).join(''));
 
   queue('commit refs/heads/unused\nmark :1\ncommitter <> 0 +0000\ndata 0\n');
   if (base !== undefined) queue(`M 040000 ${base} ""\n`);
   return {
     remove,
-    async add(path, mode) {
-      const begin = (size: number) => announce(toStoredPath(path), size);
+    async add(path, mode, area) {
+      const begin = (size: number) => announce(toStoredPath(path, area), size);
       const whole = await sendContent(onDisk(dirOf(tree), path), mode, { begin, write });
       if (!whole) remove(path);
       if (pace.due()) await pace.rest();
@@ -73,12 +74,14 @@ export function startImport(tree: Tree, base: string | undefined, pace: Pace, si
       await flush();
       git.stdin.end();
       await git.finished;
+      await staging.install();
+      await staging.discard();
       // 040000 tree <id>
       return (await answer).slice(12, 52);
     },
     async abandon() {
       await git.stop();
-      await removeEntries(join(repositoryOf(tree), 'objects', 'pack'), (name) => /^tmp_|\.keep$/.test(name));
+      await staging.discard();
     },
   };
 }

@@ -1,4 +1,5 @@
-export { compareCheckpoints, type FileChange } from './compare.ts';
+export { dropStatIndexes } from './cache.ts';
+export { compareCheckpoints, type FileChange } from './changes.ts';
 export { uncoveredPaths } from './coverage.ts';
 export { type DiffOptions, diffCheckpoints } from './diff.ts';
 export { CheckpointLostError, CheckpointUnavailableError } from './errors.ts';
@@ -10,12 +11,12 @@ export { type MergeConflict, type MergeOptions, type MergePlan, planMerge } from
 export type { ConflictReason } from './merge-files.ts';
 export type { CheckpointPair } from './merge-pairs.ts';
 export { pruneCheckpoints } from './prune.ts';
-export { listTrees, type StoredTree, type Tree } from './repository.ts';
+export { listTrees, type StoredTree, type StoreSize, storeSize, type Tree } from './repository.ts';
 export { type RestoreRequest, type RestoreResult, restoreFiles } from './restore.ts';
 export { RestoreError } from './restore-edits.ts';
 export { type IndexLeftReason, type IndexResult, restoreIndex } from './restore-index.ts';
 export type { Step as MergeStep } from './step.ts';
-export { type CheckpointOptions, takeCheckpoint } from './take.ts';
+export { type CheckpointOptions, type LeftOut, takeCheckpoint } from './take.ts';
 export { findRoot } from './root.ts';
 export type { Head } from './user-repository.ts';
 export { type EditWatch, watchEdits } from './watch-edits.ts';

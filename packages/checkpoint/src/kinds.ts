@@ -24,14 +24,15 @@ export function isDependencyDir(path: string, names: readonly string[] = []): bo
   return DEPENDENCY_DIRS.has(nameOf(path)) || names.some((name) => DEPENDENCY_MARKERS.has(name));
 }
 
-/** The outermost directory of output around an ignored path. A rule such as `dist/*` does not ignore it itself. */
-export function outputDirOf(key: string, isIgnored: (key: string) => boolean): string | undefined {
-  const isOutput = (dir: string) =>
-    OUTPUT_DIRS.has(nameOf(dir)) || (LIKELY_OUTPUT_DIRS.test(nameOf(dir)) && isIgnored(`${dir}/`));
-  return ancestorsOf(key).find(isOutput)?.concat('/');
+export function isOutputDir(path: string, ignoredAsAWhole: boolean): boolean {
+  return OUTPUT_DIRS.has(nameOf(path)) || (ignoredAsAWhole && LIKELY_OUTPUT_DIRS.test(nameOf(path)));
+}
+
+export function isOutputFile(path: string): boolean {
+  return OUTPUT_FILES.test(path);
 }
 
 /** Whether an ignored path looks like build output or a log. */
 export function isOutput(key: string, isIgnored: (key: string) => boolean): boolean {
-  return OUTPUT_FILES.test(key) || outputDirOf(key, isIgnored) !== undefined;
+  return isOutputFile(key) || ancestorsOf(key).some((dir) => isOutputDir(dir, isIgnored(`${dir}/`)));
 }

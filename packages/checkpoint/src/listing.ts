@@ -1,4 +1,4 @@
-import { constants, lstatSync, readdirSync, type Stats, statfsSync } from 'node:fs';
+import { constants, lstatSync, opendirSync, readdirSync, type Stats, statfsSync } from 'node:fs';
 import { ifReadable } from './errors.ts';
 import type { Pace } from './pace.ts';
 import { childOf, decodePath, isGitName, onDisk, TEMPORARY_NAME } from './paths.ts';
@@ -8,11 +8,13 @@ export interface Entry {
   readonly name: string;
   readonly mode: number;
   readonly size: number;
+  readonly mtimeMs: number;
   readonly stamp: number;
   readonly identity: number;
   /** When a file with no other link to it was created; otherwise, or if unknown, Infinity. */
   readonly bornAt: number;
   readonly device: number;
+  readonly links: number;
 }
 
 export interface Listing {
@@ -41,8 +43,12 @@ export function readNames(root: string, dir: string): string[] {
   return readdirSync(onDisk(root, dir), 'buffer').map(decodePath);
 }
 
-/** Gives undefined for a directory that cannot be read. `self` is its entry in its parent. */
-export type Lister = (dir: string, self: Entry) => Promise<Listing | undefined>;
+/** Both give undefined for a directory that cannot be read. `self` is its entry in its parent. */
+export interface Lister {
+  /** Looks at none of the files. Undefined also if there are more than `limit`. */
+  names(dir: string, self: Entry, limit?: number): string[] | undefined;
+  list(dir: string, self: Entry): Promise<Listing | undefined>;
+}
 
 // Linux file systems on which a directory's times surely change with its names. FAT and network ones may not.
 export const EXACT_FILE_SYSTEMS = {
@@ -61,15 +67,38 @@ export function isOnFileSystem(path: string, types: Record<string, number>): boo
 /** Reads each directory once, and takes the names of one that has not changed from the index. */
 export function createLister(root: string, device: number, index: StatIndex | undefined, pace: Pace): Lister {
   const exact = isOnFileSystem(root, EXACT_FILE_SYSTEMS);
+  const namesByDir = new Map<string, string[] | undefined>();
   const listings = new Map<string, Listing>();
-  return async (dir, self) => {
-    if (listings.has(dir)) return listings.get(dir);
-    const known = exact && self.device === device && self.stamp !== UNSETTLED ? index?.dirs.get(dir) : undefined;
-    const names =
-      known?.stamp === self.stamp ? known.names.concat(known.others) : ifReadable(() => readNames(root, dir));
-    if (names !== undefined) listings.set(dir, await examine(root, dir, names, pace));
+
+  function names(dir: string, self: Entry, limit = Infinity): string[] | undefined {
+    if (!namesByDir.has(dir)) {
+      const known = exact && self.device === device && self.stamp !== UNSETTLED ? index?.dirs.get(dir) : undefined;
+      const read = () => (limit < Infinity && holdsMore(root, dir, limit) ? undefined : readNames(root, dir));
+      namesByDir.set(dir, known?.stamp === self.stamp ? known.names.concat(known.others) : ifReadable(read));
+    }
+    const found = namesByDir.get(dir);
+    return found && found.length <= limit ? found : undefined;
+  }
+
+  async function list(dir: string, self: Entry): Promise<Listing | undefined> {
+    const found = listings.has(dir) ? undefined : names(dir, self);
+    if (found !== undefined) listings.set(dir, await examine(root, dir, found, pace));
     return listings.get(dir);
-  };
+  }
+
+  return { names, list };
+}
+
+/** Stops counting at the limit, since the directory may hold millions. */
+function holdsMore(root: string, dir: string, limit: number): boolean {
+  const handle = opendirSync(onDisk(root, dir), { bufferSize: 256 });
+  try {
+    let count = 0;
+    while (count <= limit && handle.readSync()) count += 1;
+    return count > limit;
+  } finally {
+    handle.closeSync();
+  }
 }
 
 async function examine(root: string, dir: string, names: string[], pace: Pace): Promise<Listing> {
@@ -92,9 +121,11 @@ export function entryOf(name: string, stats: Stats, now: number): Entry {
     name,
     mode: recordedMode(stats),
     size: stats.size,
+    mtimeMs: stats.mtimeMs,
     stamp: stampOf(stats, now),
     identity: identityOf(stats),
     bornAt: (stats.nlink === 1 && !isDirectory(stats.mode) && stats.birthtimeMs) || Infinity,
     device: stats.dev,
+    links: stats.nlink,
   };
 }

@@ -1,5 +1,5 @@
 // The one merge behind undo, redo, and applying work that was done in a copy.
-import { compareCheckpoints } from './compare.ts';
+import { compareCheckpoints } from './changes.ts';
 import { describeFound, examineDisk, lookUp } from './disk.ts';
 import { type Edit, netEdits, startDraft } from './draft.ts';
 import { type FileConflict, type Merging, mergeFiles } from './merge-files.ts';

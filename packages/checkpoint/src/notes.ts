@@ -1,28 +1,89 @@
 // What a Git tree cannot say about a checkpoint is kept beside its files, in notes.json.
+// A key is a path that ends in `/` if it names a directory.
 import { existsSync } from 'node:fs';
 import { CheckpointLostError } from './errors.ts';
 import { linesOf } from './git.ts';
-import { ancestorsOf, fromStoredPath } from './paths.ts';
+import { AREAS, type Area, ancestorsOf, fromStoredPath, isGitName, nameOf, pathOf } from './paths.ts';
 import { isCheckpointId, repositoryOf, runStoreGit, type Tree } from './repository.ts';
 
 export const NOTES_FILE = 'notes.json';
+
+/** The identity of a name that vanished, or could not be examined, while its directory was read. */
+export const NO_IDENTITY = -1;
+
+/** What is known of a file or directory apart from its content. */
+export interface Trace {
+  /** Follows it through a rename. */
+  readonly identity: number;
+  readonly mtimeMs?: number | undefined;
+  readonly size?: number | undefined;
+}
+
+export type SkipReason =
+  /** Ignored, and past the budget or unreadable. */
+  | 'overBudget'
+  /** An ignored directory of dependencies or caches. */
+  | 'dependencies'
+  | 'tooLarge'
+  | 'unreadable'
+  /** It came from a place that the run's first checkpoint did not know. */
+  | 'movedIn'
+  | 'git'
+  | 'excluded';
+
+export interface Skipped extends Trace {
+  readonly reason: SkipReason;
+}
 
 export interface Notes {
   /** The `st_mode`, type included, of every file that `modes` does not name. */
   readonly usualMode: number;
   readonly modes: ReadonlyMap<string, number>;
-  /** Every directory, empty or not, with its permissions. */
+  /** Every directory that was walked, empty or not, with its permissions. */
   readonly dirs: ReadonlyMap<string, number>;
-  /** What was there but ignored or unreadable, with its identity. A directory ends in `/`. */
-  readonly skipped: ReadonlyMap<string, number>;
+  /** By key, the ignored files that are held and the ignored directories that were walked. */
+  readonly ignored: ReadonlyMap<string, Trace>;
+  /** By key, what was there but is not held. */
+  readonly skipped: ReadonlyMap<string, Skipped>;
 }
 
-export const NO_NOTES: Notes = { usualMode: 0, modes: new Map(), dirs: new Map(), skipped: new Map() };
+export const NO_NOTES: Notes = {
+  usualMode: 0,
+  modes: new Map(),
+  dirs: new Map(),
+  ignored: new Map(),
+  skipped: new Map(),
+};
 
-type StoredNotes = Pick<Notes, 'usualMode'> & Record<'modes' | 'dirs' | 'skipped', [string, number][]>;
+/** Format 1 has no `ignored`, and only a key and an identity in each row of `skipped`. */
+interface StoredNotes {
+  readonly usualMode: number;
+  readonly modes: [string, number][];
+  readonly dirs: [string, number][];
+  readonly ignored?: [key: string, identity: number, mtimeMs?: number | null, size?: number | null][];
+  readonly skipped: [
+    key: string,
+    identity: number,
+    reason?: SkipReason,
+    mtimeMs?: number | null,
+    size?: number | null,
+  ][];
+}
 
-export function serializeNotes({ usualMode, modes, dirs, skipped }: Notes): string {
-  return JSON.stringify({ usualMode, modes: [...modes], dirs: [...dirs], skipped: [...skipped] } satisfies StoredNotes);
+export function serializeNotes({ usualMode, modes, dirs, ignored, skipped }: Notes): string {
+  return JSON.stringify({
+    usualMode,
+    modes: [...modes],
+    dirs: [...dirs],
+    ignored: Array.from(ignored, ([key, { identity, mtimeMs, size }]) => [key, identity, mtimeMs, size]),
+    skipped: Array.from(skipped, ([key, { identity, reason, mtimeMs, size }]) => [
+      key,
+      identity,
+      reason,
+      mtimeMs,
+      size,
+    ]),
+  } satisfies StoredNotes);
 }
 
 export async function readNotes(tree: Tree, checkpoint: string): Promise<Notes> {
@@ -32,13 +93,29 @@ export async function readNotes(tree: Tree, checkpoint: string): Promise<Notes> 
       : undefined;
   const [status, json] = output ? linesOf(output) : [];
   if (status !== 'found' || json === undefined) throw new CheckpointLostError(tree.root);
-  const { usualMode, modes, dirs, skipped } = JSON.parse(json) as StoredNotes;
-  return { usualMode, modes: new Map(modes), dirs: new Map(dirs), skipped: new Map(skipped) };
+  const stored = JSON.parse(json) as StoredNotes;
+  const [ignored, skipped] = [new Map<string, Trace>(), new Map<string, Skipped>()];
+  for (const [key, identity, mtimeMs, size] of stored.ignored ?? []) {
+    ignored.set(key, { identity, mtimeMs: mtimeMs ?? undefined, size: size ?? undefined });
+  }
+  for (const [key, identity, reason = likelyReason(key), mtimeMs, size] of stored.skipped) {
+    skipped.set(key, { identity, reason, mtimeMs: mtimeMs ?? undefined, size: size ?? undefined });
+  }
+  return { usualMode: stored.usualMode, modes: new Map(stored.modes), dirs: new Map(stored.dirs), ignored, skipped };
 }
 
-/** Every file of a checkpoint, with the id of its content. */
-export async function listFiles(tree: Tree, checkpoint: string): Promise<Map<string, string>> {
-  const lines = linesOf(await runStoreGit(tree, ['ls-tree', '-r', checkpoint, 'files']));
+/** Format 1 gives no reason, and skipped all that is ignored. */
+function likelyReason(key: string): SkipReason {
+  return isGitName(nameOf(pathOf(key))) ? 'git' : 'overBudget';
+}
+
+/** Every file that a checkpoint holds, with the id of its content. */
+export async function listFiles(
+  tree: Tree,
+  checkpoint: string,
+  areas: readonly Area[] = AREAS,
+): Promise<Map<string, string>> {
+  const lines = linesOf(await runStoreGit(tree, ['ls-tree', '-r', checkpoint, ...areas]));
   // 100644 blob <id>\t<path>
   return new Map(lines.map((line) => [fromStoredPath(line.slice(53)), line.slice(12, 52)]));
 }
@@ -47,7 +124,17 @@ export function modeOf(notes: Notes, path: string): number {
   return notes.modes.get(path) ?? notes.usualMode;
 }
 
-/** Whether the checkpoint cannot tell what was at this file's path, or at this directory's if it ends in `/`. */
-export function isSkipped({ skipped }: Notes, path: string): boolean {
-  return skipped.size > 0 && (skipped.has(path) || ancestorsOf(path).some((dir) => skipped.has(`${dir}/`)));
+/** Whether the checkpoint cannot tell what content was at this key. */
+export function isSkipped({ skipped }: Notes, key: string): boolean {
+  return skipped.size > 0 && (skipped.has(key) || ancestorsOf(key).some((dir) => skipped.has(`${dir}/`)));
+}
+
+/** Whether something ignored was at this key, held or not. */
+export function isIgnored({ ignored, skipped }: Pick<Notes, 'ignored' | 'skipped'>, key: string): boolean {
+  const reason = skipped.get(key)?.reason;
+  return ignored.has(key) || reason === 'overBudget' || reason === 'dependencies';
+}
+
+export function traceAt({ ignored, skipped }: Notes, key: string): Trace | undefined {
+  return ignored.get(key) ?? skipped.get(key);
 }

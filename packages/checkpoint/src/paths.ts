@@ -43,7 +43,12 @@ export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
-/** From the root down to the parent. */
+/** A key is a path that ends in `/` if it names a directory. */
+export function pathOf(key: string): string {
+  return key.endsWith('/') ? key.slice(0, -1) : key;
+}
+
+/** From the root down to the parent. Those of a directory's key include that directory. */
 export function ancestorsOf(path: string): string[] {
   return path === '' ? [] : [...ancestorsOf(parentOf(path)), parentOf(path)];
 }
@@ -54,16 +59,20 @@ export function isGitName(name: string, platform = process.platform): boolean {
   return (platform === 'darwin' || platform === 'win32' ? name.toLowerCase() : name) === '.git';
 }
 
+/** Ignored files are stored apart, so that Git can compare the others without reading them. */
+export const AREAS = ['files', 'ignored'] as const;
+export type Area = (typeof AREAS)[number];
+
 /**
  * A file's place in a stored tree. It is plain ASCII, so Git has no name to quote, refuse or give a meaning to.
  * Files are spread over buckets, because Git's time for one directory grows with the square of its size.
  */
-export function toStoredPath(path: string): string {
+export function toStoredPath(path: string, area: Area = 'files'): string {
   const percent = (text: string) => encodePath(text).toString('hex').replace(/../g, '%$&');
   const name = path.replace(/[^\w./-]+|^\./g, percent).replaceAll('/', ',');
   let hash = 0x811c9dc5; // FNV-1a
   for (let i = 0; i < name.length; i++) hash = Math.imul(hash ^ name.charCodeAt(i), 0x01000193);
-  return `files/${hash & 63}/${(hash >>> 6) & 31}/${name}`;
+  return `${area}/${hash & 63}/${(hash >>> 6) & 31}/${name}`;
 }
 
 export function fromStoredPath(stored: string): string {

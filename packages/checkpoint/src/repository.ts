@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { ExplainedError, hasCode } from './errors.ts';
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { rm, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { renameFile } from '@dsh-gangway/system';
+import { ExplainedError, ifReadable } from './errors.ts';
 import { type GitProcess, outputOf, startGit } from './git.ts';
 
 export interface Tree {
@@ -24,8 +25,22 @@ export interface StoredTree {
   readonly prunedAt: string;
 }
 
-export const FORMAT = 1;
+export interface StoreSize {
+  readonly bytes: number;
+  /** How much of that has come since the last pruning. */
+  readonly newBytes: number;
+}
+
+interface Label extends StoredTree {
+  readonly format: number;
+  readonly prunedBytes?: number;
+}
+
+const FORMAT = 2;
+const HEAD = 'ref: refs/heads/unused\n';
 export const LABEL_FILE = 'tree.json';
+/** Holds whatever is being written. Pruning clears away what a kill left there. */
+export const TEMPORARY_DIR = 'tmp';
 
 const SETTINGS = [
   'core.bigFileThreshold=8m', // Larger files are streamed, and count as binary.
@@ -37,39 +52,69 @@ export function dirOf({ root, dir }: Tree): string {
   return dir ?? root;
 }
 
-export function repositoryOf({ root, storeDir }: Tree): string {
-  return resolve(storeDir, createHash('sha256').update(root).digest('hex').slice(0, 24));
+export function shortHash(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 24);
 }
 
-/** Creates whatever is missing. `git init` would take locks, which a kill leaves behind. */
+export function repositoryOf({ root, storeDir }: Tree): string {
+  return resolve(storeDir, shortHash(root));
+}
+
+/** Creates whatever is missing or torn. `git init` would take locks, which a kill leaves behind. */
 export async function ensureRepository(tree: Tree): Promise<void> {
   const dir = repositoryOf(tree);
-  for (const part of ['objects/pack', 'refs']) await mkdir(join(dir, part), { recursive: true, mode: 0o700 });
-  const label = await readJson<{ format: number }>(join(dir, LABEL_FILE));
-  if (label === undefined) await writeLabel(tree);
-  else if (label.format !== FORMAT) {
-    throw new ExplainedError(`A newer Gangway wrote the checkpoints in ${dir}; update this one.`);
+  const label = labelOf(tree);
+  for (const part of ['objects/pack', 'refs']) mkdirSync(join(dir, part), { recursive: true, mode: 0o700 });
+  if (label === undefined) await writeLabel(tree, FORMAT, 0);
+  if (readText(join(dir, 'HEAD')) !== HEAD) await replaceFile(tree, 'HEAD', HEAD);
+}
+
+/** Undefined if it is missing or unreadable. Throws for a newer format, which nothing here may touch. */
+export function labelOf(tree: Tree): Label | undefined {
+  const label = readLabel(repositoryOf(tree));
+  if (label === undefined || label.format <= FORMAT) return label;
+  throw new ExplainedError(`A newer Gangway wrote the checkpoints in ${repositoryOf(tree)}; update this one.`);
+}
+
+function readLabel(dir: string): Label | undefined {
+  try {
+    const label = JSON.parse(readFileSync(join(dir, LABEL_FILE), 'utf8')) as Label;
+    return label.format > FORMAT || (label.format >= 1 && typeof label.root === 'string') ? label : undefined;
+  } catch {
+    return undefined; // Whatever the cause, we do not know whose directory this is.
   }
-  if (!existsSync(join(dir, 'HEAD'))) await replaceFile(join(dir, 'HEAD'), 'ref: refs/heads/unused\n');
 }
 
-export async function writeLabel(tree: Tree): Promise<void> {
-  const label = { format: FORMAT, root: tree.root, prunedAt: new Date().toISOString() };
-  await replaceFile(join(repositoryOf(tree), LABEL_FILE), JSON.stringify(label));
+export async function writeLabel(tree: Tree, format: number, prunedBytes: number): Promise<void> {
+  const label: Label = { format, root: tree.root, prunedAt: new Date().toISOString(), prunedBytes };
+  await replaceFile(tree, LABEL_FILE, JSON.stringify(label));
 }
 
-/** The trees that have a repository in this store. */
+/** The trees that have a repository in this store, in a format that this version knows. */
 export async function listTrees(storeDir: string): Promise<StoredTree[]> {
-  const trees: StoredTree[] = [];
-  for (const name of existsSync(storeDir) ? await readdir(storeDir) : []) {
-    const label = await readJson<StoredTree & { format: number }>(join(storeDir, name, LABEL_FILE));
-    if (label?.format === FORMAT) trees.push({ root: label.root, prunedAt: label.prunedAt });
-  }
-  return trees;
+  const labels = namesIn(storeDir).flatMap((name) => readLabel(join(storeDir, name)) ?? []);
+  return labels.filter(({ format }) => format <= FORMAT).map(({ root, prunedAt }) => ({ root, prunedAt }));
 }
 
-export function startStoreGit(tree: Tree, args: readonly string[], signal?: AbortSignal): GitProcess {
-  return startGit(['--git-dir=.', '--bare', ...SETTINGS, ...args], { cwd: repositoryOf(tree), signal });
+/** What a tree's checkpoints take on disk. It starts no program. */
+export async function storeSize(tree: Tree): Promise<StoreSize> {
+  const bytes = bytesIn(repositoryOf(tree));
+  return { bytes, newBytes: Math.max(0, bytes - (readLabel(repositoryOf(tree))?.prunedBytes ?? 0)) };
+}
+
+function bytesIn(path: string): number {
+  const stats = ifReadable(() => statSync(path));
+  if (!stats?.isDirectory()) return stats?.size ?? 0;
+  return namesIn(path).reduce((sum, name) => sum + bytesIn(join(path, name)), 0);
+}
+
+export function startStoreGit(
+  tree: Tree,
+  args: readonly string[],
+  signal?: AbortSignal,
+  env?: NodeJS.ProcessEnv,
+): GitProcess {
+  return startGit(['--git-dir=.', '--bare', ...SETTINGS, ...args], { cwd: repositoryOf(tree), signal, env });
 }
 
 export function runStoreGit(tree: Tree, args: readonly string[], input?: string): Promise<Buffer> {
@@ -80,25 +125,34 @@ export function isCheckpointId(text: string): boolean {
   return /^[0-9a-f]{40}$/.test(text);
 }
 
-/** With one writer, a fixed temporary name is enough, and the next write takes over what a kill left. */
-export async function replaceFile(path: string, data: string | Buffer): Promise<void> {
-  await writeFile(`${path}.tmp`, data, { mode: 0o600 });
-  await rename(`${path}.tmp`, path);
+/** Writes a file of the repository in one step. Of several writers, the last one wins. */
+export async function replaceFile(tree: Tree, name: string, data: string | Buffer): Promise<void> {
+  const path = join(repositoryOf(tree), name);
+  const temporary = join(repositoryOf(tree), TEMPORARY_DIR, randomUUID());
+  for (const file of [path, temporary]) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  try {
+    await writeFile(temporary, data, { mode: 0o600 });
+    await renameFile(temporary, path);
+  } catch (error) {
+    await remove(temporary);
+    throw error;
+  }
+}
+
+export function remove(path: string): Promise<void> {
+  // Windows refuses while a reader has the file open.
+  return rm(path, { recursive: true, force: true, maxRetries: 10 });
 }
 
 export async function removeEntries(dir: string, unwanted: (name: string) => boolean): Promise<void> {
-  for (const name of (await readdir(dir)).filter(unwanted)) {
-    // Windows refuses while a reader has the file open.
-    await rm(join(dir, name), { recursive: true, force: true, maxRetries: 10 });
-  }
+  for (const name of namesIn(dir).filter(unwanted)) await remove(join(dir, name));
 }
 
-/** Reads one of our own files; undefined if it is missing or torn. */
-export async function readJson<T>(path: string): Promise<T | undefined> {
-  try {
-    return JSON.parse(await readFile(path, 'utf8')) as T;
-  } catch (error) {
-    if (error instanceof SyntaxError || hasCode(error, 'ENOENT', 'ENOTDIR')) return undefined;
-    throw error;
-  }
+/** None if the directory is missing. */
+export function namesIn(dir: string): string[] {
+  return ifReadable(() => readdirSync(dir)) ?? [];
+}
+
+export function readText(path: string): string | undefined {
+  return ifReadable(() => readFileSync(path, 'utf8'));
 }

@@ -1,9 +1,10 @@
 // The index remembers how each file looked at the last checkpoint, so that only changed files are read again.
 // Git's own index will not do: it compares whole seconds, knows two modes, and has a lock that a kill leaves behind.
 import type { Stats } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { FORMAT, readJson, replaceFile, repositoryOf, type Tree } from './repository.ts';
+import { cacheDirOf, listCacheDirs, readCache, writeCache } from './cache.ts';
+import { listPacks } from './packs.ts';
+import { remove, repositoryOf, type Tree } from './repository.ts';
 
 export interface IndexedDir {
   /** The directory's own stamp. */
@@ -21,28 +22,41 @@ export interface StatIndex {
 }
 
 interface StoredIndex {
-  readonly format: number;
   readonly checkpoint: string;
+  /** The store's packs at that time. Once one is gone, the checkpoint may lack files. */
+  readonly packs: readonly string[];
   readonly dirs: [string, IndexedDir][];
 }
 
 /** The stamp of a file that must be read again next time, however it looks. */
 export const UNSETTLED = -1;
 
-const fileOf = (tree: Tree) => join(repositoryOf(tree), 'index.json');
+const INDEX_FILE = 'index';
 
-export async function readIndex(tree: Tree): Promise<StatIndex | undefined> {
-  const stored = await readJson<StoredIndex>(fileOf(tree));
-  return stored?.format === FORMAT ? { checkpoint: stored.checkpoint, dirs: new Map(stored.dirs) } : undefined;
+/** Undefined if there is none that can be trusted. */
+export function readIndex(tree: Tree): StatIndex | undefined {
+  const stored = load(tree, join(cacheDirOf(tree), INDEX_FILE), listPacks(tree));
+  return stored && { checkpoint: stored.checkpoint, dirs: new Map(stored.dirs) };
 }
 
 export async function writeIndex(tree: Tree, { checkpoint, dirs }: StatIndex): Promise<void> {
-  const stored: StoredIndex = { format: FORMAT, checkpoint, dirs: [...dirs] };
-  await replaceFile(fileOf(tree), JSON.stringify(stored));
+  const stored: StoredIndex = { checkpoint, packs: listPacks(tree), dirs: [...dirs] };
+  await writeCache(tree, join(cacheDirOf(tree), INDEX_FILE), stored);
 }
 
-export async function dropIndex(tree: Tree): Promise<void> {
-  await rm(fileOf(tree), { force: true });
+/** After a pruning has replaced `oldPacks`, the indexes of the kept checkpoints hold for the new pack. */
+export async function renewIndexes(tree: Tree, kept: readonly string[], oldPacks: readonly string[]): Promise<void> {
+  for (const file of listCacheDirs(tree).map((dir) => join(dir, INDEX_FILE))) {
+    const stored = load(tree, file, oldPacks);
+    if (stored && kept.includes(stored.checkpoint)) await writeCache(tree, file, { ...stored, packs: listPacks(tree) });
+    else await remove(join(repositoryOf(tree), file));
+  }
+}
+
+function load(tree: Tree, file: string, packs: readonly string[]): StoredIndex | undefined {
+  const stored = readCache<StoredIndex>(tree, file);
+  const present = new Set(packs);
+  return stored?.packs.every((pack) => present.has(pack)) ? stored : undefined;
 }
 
 /** A number that changes whenever the file does, unless the file is so fresh that its clock may not have moved on. */

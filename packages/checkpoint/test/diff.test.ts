@@ -19,8 +19,7 @@ it.runIf(posix)('reports lines, renames, modes and binary files', async () => {
   expect(changes).toEqual([
     { path: 'image', kind: 'modified', added: 0, removed: 0 },
     { path: 'key', kind: 'modified', added: 0, removed: 0 },
-    { path: 'new', kind: 'added', added: 1, removed: 0 },
-    { path: 'old', kind: 'deleted', added: 0, removed: 1 },
+    { path: 'new', kind: 'renamed', from: 'old', added: 0, removed: 0 },
     { path: 'text 配额', kind: 'modified', added: 2, removed: 1 },
   ]);
   expect((await diffText(tree, before, after, { paths: ['image', 'key', 'text 配额'] })).split('\n')).toEqual([
@@ -55,6 +54,65 @@ it.runIf(posix)('gives a patch that Git can apply, whatever the names and lines'
     });
     fs.symlinkSync('empty', at('link'));
   });
+  const later = snapshot(tree.root);
+  await undo();
+  execFileSync('git', ['apply'], { cwd: tree.root, input: await diffCheckpoints(tree, before, after), stdio: 'pipe' });
+  expect(snapshot(tree.root)).toEqual(later);
+});
+
+it.runIf(posix)('lists a directory only if it did not merely come or go with its files', async () => {
+  const tree = makeTree({ 'gone/deep/file': 'a', 'priv/key': '', swap: 'b' });
+  for (const dir of ['uploads', 'gone/empty']) fs.mkdirSync(`${tree.root}/${dir}`);
+  const earlier = snapshot(tree.root);
+  const { summary, before, after, undo } = await run(tree, (at) => {
+    for (const path of ['uploads', 'gone', 'swap']) fs.rmSync(at(path), { recursive: true });
+    for (const dir of ['a/b/c', 'swap']) fs.mkdirSync(at(dir), { recursive: true });
+    for (const dir of ['', 'priv']) fs.chmodSync(at(dir), 0o777);
+    writeFiles(at(''), { 'new/deep/file': 'c' });
+  });
+  expect(summary).toEqual([
+    'modified ./',
+    'added a/b/c/',
+    'deleted gone/deep/file',
+    'deleted gone/empty/',
+    'added new/deep/file',
+    'modified priv/',
+    'deleted swap',
+    'added swap/',
+    'deleted uploads/',
+  ]);
+  expect(headersOf(await diffText(tree, before, after))).toHaveLength(3);
+  await undo();
+  expect(snapshot(tree.root)).toEqual(earlier);
+});
+
+it.runIf(posix)('shows a rename as one change, also with edits, and pairs equal files by their names', async () => {
+  const lines = (word) => Array.from({ length: 20 }, (_, i) => `${word} ${i}\n`).join('');
+  const tree = makeTree({
+    'a b.ts': lines('code'),
+    'pkg/x/LICENSE': 'MIT',
+    'pkg/x/COPYING': 'MIT',
+    'pkg/__init__.py': '',
+    other: lines('prose'),
+  });
+  const { changes, before, after, undo } = await run(tree, (at) => {
+    for (const path of ['a b.ts', 'other']) fs.rmSync(at(path));
+    writeFiles(at(''), { 'src/配"额.ts': `${lines('code')}more\n`, unrelated: 'nothing alike\n' });
+    fs.chmodSync(at('src/配"额.ts'), 0o755);
+    fs.renameSync(at('pkg'), at('lib'));
+  });
+  const renamed = (from, path, added = 0) => ({ kind: 'renamed', from, path, added, removed: 0 });
+  expect(changes).toEqual([
+    ...['__init__.py', 'x/COPYING', 'x/LICENSE'].map((name) => renamed(`pkg/${name}`, `lib/${name}`)),
+    { path: 'other', kind: 'deleted', added: 0, removed: 20 },
+    renamed('a b.ts', 'src/配"额.ts', 1),
+    { path: 'unrelated', kind: 'added', added: 1, removed: 0 },
+  ]);
+  const byOldName = await diffText(tree, before, after, { paths: ['a b.ts'] });
+  expect(byOldName).toContain('\nrename from a b.ts\nrename to "src/配\\"额.ts"\n');
+  expect(byOldName.split('\n').filter((line) => /^[-+]\w/.test(line))).toEqual(['+more']);
+  expect(await diffText(tree, before, after, { paths: ['src'] })).toBe(byOldName);
+
   const later = snapshot(tree.root);
   await undo();
   execFileSync('git', ['apply'], { cwd: tree.root, input: await diffCheckpoints(tree, before, after), stdio: 'pipe' });

@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
-import { beforeEach, vi } from 'vitest';
+import { beforeEach, expect, vi } from 'vitest';
 import { compareCheckpoints, restoreFiles, takeCheckpoint } from '../src/index.ts';
+import { stampOf, UNSETTLED } from '../src/stat-index.ts';
 
 export const posix = process.platform !== 'win32';
 
@@ -15,6 +16,9 @@ beforeEach(() => {
   vi.stubEnv('GIT_CONFIG_NOSYSTEM', '1');
   return () => vi.unstubAllEnvs();
 });
+
+/** Waits until a file is old enough for the stat index to vouch for it. */
+export const settled = (path) => expect.poll(() => stampOf(lstatSync(path), Date.now())).not.toBe(UNSETTLED);
 
 export function git(cwd, ...args) {
   const settings = ['user.name=Test', 'user.email=test@example.invalid', 'protocol.file.allow=always', 'gc.auto=0'];
@@ -51,18 +55,26 @@ export function snapshot(root, { withGit = false } = {}, dir = '', found = {}) {
   return found;
 }
 
+export function summarize({ kind, from, path, ...marks }) {
+  const flags = ['ignored', 'generated', 'unrestorable'].filter((flag) => marks[flag]);
+  return `${kind} ${from ? `${from} -> ` : ''}${path}${flags.length > 0 ? ` (${flags.join(', ')})` : ''}`;
+}
+
 /** Brackets `edit` with two checkpoints, as a delegated run is. */
-export async function run(tree, edit) {
-  const before = await takeCheckpoint(tree);
+export async function run(tree, edit, options = {}) {
+  const before = await takeCheckpoint(tree, options);
   await edit((path) => join(tree.root, path));
-  const after = await takeCheckpoint(tree, { since: before });
+  const after = await takeCheckpoint(tree, { ...options, since: before });
   const changes = await compareCheckpoints(tree, before, after);
-  const all = changes.map((change) => change.path);
+  const all = changes
+    .filter((change) => !change.unrestorable)
+    .flatMap(({ from, path }) => (from ? [from, path] : [path]));
   return {
     before,
     after,
     changes,
-    summary: changes.map((change) => `${change.kind} ${change.path}`),
+    summary: changes.map(summarize),
+    ordinary: changes.filter((change) => !change.ignored).map(summarize),
     undo: (paths = all) => restoreFiles(tree, { from: after, to: before, paths }),
     redo: (paths = all) => restoreFiles(tree, { from: before, to: after, paths }),
   };

@@ -7,7 +7,8 @@ import { setTimeout } from 'node:timers/promises';
 import { writeFiles } from '@dsh-gangway/test-kit';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { compareCheckpoints, takeCheckpoint } from '../src/index.ts';
+import { compareCheckpoints, storeSize, takeCheckpoint } from '../src/index.ts';
+import { repositoryOf } from '../src/repository.ts';
 import { makeTree, posix, run, snapshot } from './helpers.ts';
 
 /** Arguments for a Node that runs `code` with the package as `api`. */
@@ -53,12 +54,31 @@ it.runIf(posix)('loses no file and leaves no litter, whenever it is killed', asy
   }
 });
 
-it.runIf(posix)('says so when the disk takes no more, and gives the room back', () => {
+it.runIf(posix)('says so when the disk takes no more, and gives the room back', async () => {
   const tree = makeTree({ large: randomBytes(2 ** 21) });
-  const code = 'await api.takeCheckpoint(tree).catch((error) => console.log(error.name, error.message));';
-  const { stdout } = spawnSync('sh', ['-c', 'ulimit -f 100; exec "$@"', 'sh', process.execPath, ...script(tree, code)]);
-  expect(stdout.toString()).toMatch(/^Error Cannot save a checkpoint of .* its disk has room\.\n$/);
-  expect(Object.keys(snapshot(tree.storeDir)).filter((path) => path.includes('tmp_'))).toEqual([]);
+  const onFullDisk = (call) => {
+    const code = `await api.${call}.catch((error) => console.log(error.name, error.message));`;
+    return spawnSync('sh', [
+      '-c',
+      'ulimit -f 100; exec "$@"',
+      'sh',
+      process.execPath,
+      ...script(tree, code),
+    ]).stdout.toString();
+  };
+  expect(onFullDisk('takeCheckpoint(tree)')).toMatch(/^Error Cannot save a checkpoint of .* its disk has room\.\n$/);
+  expect((await storeSize(tree)).bytes).toBeLessThan(1000);
+
+  const { before, after, undo } = await run(tree, (at) => fs.rmSync(at('large')));
+  const size = await storeSize(tree);
+  expect(onFullDisk(`pruneCheckpoints(tree, ['${before}', '${after}'])`)).toMatch(/^Error /);
+  expect(await storeSize(tree)).toEqual(size);
+
+  // A repair that has no room must not give up the damaged pack.
+  const packs = join(repositoryOf(tree), 'objects/pack');
+  for (const name of fs.readdirSync(packs)) if (name.endsWith('.idx')) fs.rmSync(join(packs, name));
+  expect(onFullDisk('takeCheckpoint(tree)')).toContain('its disk has room');
+  expect((await undo()).restored).toEqual(['large']);
 });
 
 it.runIf(posix)('copes with unreadable files and read-only directories as an ordinary user', () => {
@@ -73,16 +93,17 @@ it.runIf(posix)('copes with unreadable files and read-only directories as an ord
     for (const file of ['closed/a', 'frozen/a', 'opened', 'shut']) fs.writeFileSync(file, 'old');
     for (const path of ['closed', 'opened']) fs.chmodSync(path, 0);
     fs.chmodSync('frozen', 0o555);
-    const before = await api.takeCheckpoint(tree);
+    let leftOut;
+    const before = await api.takeCheckpoint(tree, { onLeftOut: (found) => (leftOut = found) });
     for (const path of ['closed', 'opened']) fs.chmodSync(path, 0o700);
     fs.chmodSync('shut', 0);
     fs.writeFileSync('frozen/a', 'new');
-    let unlisted;
-    const after = await api.takeCheckpoint(tree, { since: before, onUnlisted: (found) => (unlisted = found) });
-    const paths = (await api.compareCheckpoints(tree, before, after)).map((change) => change.path);
+    const after = await api.takeCheckpoint(tree, { since: before });
+    const changes = await api.compareCheckpoints(tree, before, after);
+    const [unrestorable, paths] = [true, undefined].map((mark) => changes.filter((change) => change.unrestorable === mark).map(({ path }) => path));
     const { restored } = await api.restoreFiles(tree, { from: after, to: before, paths });
     const uncovered = await api.uncoveredPaths(tree, after, ['closed/a', 'frozen/a', 'opened', 'shut']);
-    console.log(JSON.stringify({ restored, uncovered, unlisted, frozen: fs.statSync('frozen').mode & 0o777 }));
+    console.log(JSON.stringify({ restored, uncovered, leftOut, unrestorable, frozen: fs.statSync('frozen').mode & 0o777 }));
     fs.chmodSync('frozen', 0o700);`;
   const { stdout, stderr } = spawnSync(process.execPath, script(tree, code), {
     env: { PATH: process.env.PATH, HOME: dir },
@@ -92,7 +113,11 @@ it.runIf(posix)('copes with unreadable files and read-only directories as an ord
   expect(JSON.parse(stdout)).toEqual({
     restored: ['frozen/a'],
     uncovered: ['closed/a', 'opened', 'shut'],
-    unlisted: { gone: [], unrecorded: ['shut'] },
+    leftOut: [
+      { path: 'opened', reason: 'unreadable', bytes: 3 },
+      { path: 'closed/', reason: 'unreadable' },
+    ],
+    unrestorable: ['shut'],
     frozen: 0o555,
   });
 });

@@ -1,15 +1,20 @@
 import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
-import { join } from 'node:path';
 import { writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it } from 'vitest';
-import { compareCheckpoints, listTrees, pruneCheckpoints, takeCheckpoint } from '../src/index.ts';
+import {
+  compareCheckpoints,
+  diffCheckpoints,
+  listTrees,
+  pruneCheckpoints,
+  restoreFiles,
+  storeSize,
+  takeCheckpoint,
+} from '../src/index.ts';
 import { toStoredPath } from '../src/paths.ts';
 import { repositoryOf } from '../src/repository.ts';
-import { makeTree, run, snapshot } from './helpers.ts';
-
-const sizeOf = (dir) =>
-  fs.readdirSync(dir, { recursive: true }).reduce((sum, path) => sum + fs.statSync(join(dir, path)).size, 0);
+import RELEASED from './format-1.json' with { type: 'json' };
+import { makeTree, posix, run, snapshot, summarize } from './helpers.ts';
 
 it('frees what no kept checkpoint needs, and the kept ones still undo', async () => {
   const tree = makeTree({ big: randomBytes(2 ** 20), a: '1' });
@@ -17,7 +22,7 @@ it('frees what no kept checkpoint needs, and the kept ones still undo', async ()
   const earlier = snapshot(tree.root);
   const kept = await run(tree, (at) => writeFiles(at(''), { a: '2' }));
   await pruneCheckpoints(tree, [kept.before, kept.after, 'f'.repeat(40)]);
-  expect(sizeOf(tree.storeDir)).toBeLessThan(2 ** 19);
+  expect((await storeSize(tree)).bytes).toBeLessThan(2 ** 19);
   await expect(old.undo()).rejects.toMatchObject({ code: 'CHECKPOINT_LOST' });
   await kept.undo();
   expect(snapshot(tree.root)).toEqual(earlier);
@@ -33,41 +38,30 @@ it('lists the trees of a store, and removes one that keeps nothing', async () =>
   expect(fs.readdirSync(tree.storeDir)).toHaveLength(1);
 });
 
-it.each([
-  ['its latest checkpoint was pruned', (tree, first) => pruneCheckpoints(tree, [first])],
-  ['its objects were deleted', (tree) => fs.rmSync(join(repositoryOf(tree), 'objects'), { recursive: true })],
-  [
-    'its small files were torn',
-    (tree) => writeFiles(repositoryOf(tree), { 'index.json': '{"for', 'tree.json': '', identities: 'x' }),
-  ],
-])('records a tree whole again after %s', async (_, damage) => {
-  const tree = makeTree({ a: '1' });
-  const { before } = await run(tree, (at) => writeFiles(at(''), { b: '2' }));
-  await damage(tree, before);
+it('stores versions of a large file as their differences', async () => {
+  const tree = makeTree({ large: randomBytes(9 * 2 ** 20) });
   const earlier = snapshot(tree.root);
-  await (await run(tree, (at) => ['a', 'b'].forEach((name) => fs.rmSync(at(name))))).undo();
+  const { before, after, undo } = await run(tree, (at) => fs.appendFileSync(at('large'), 'xy'));
+  expect((await storeSize(tree)).newBytes).toBeGreaterThan(18 * 2 ** 20);
+  await pruneCheckpoints(tree, [before, after]);
+  const { bytes, newBytes } = await storeSize(tree);
+  expect(bytes).toBeLessThan(9.1 * 2 ** 20);
+  expect(newBytes).toBeLessThan(100);
+  await undo();
   expect(snapshot(tree.root)).toEqual(earlier);
 });
 
-it('is not blocked by a pack that a killed Git left half installed', async () => {
-  const tree = makeTree({ a: '1' });
-  const checkpoint = await takeCheckpoint(tree);
-  const packs = join(repositoryOf(tree), 'objects/pack');
-  const index = join(
-    packs,
-    fs.readdirSync(packs).find((name) => name.endsWith('.idx')),
-  );
-  fs.renameSync(index, index.replace(/idx$/, 'keep'));
-  fs.rmSync(join(repositoryOf(tree), 'index.json'));
-  expect(await takeCheckpoint(tree)).toBe(checkpoint);
-});
-
-it("leaves a newer version's store alone", async () => {
+it.each(['{"format":3}', '{"for', '', 'null', '{}'])('removes nothing of a store whose label is %j', async (label) => {
   const tree = makeTree();
-  await takeCheckpoint(tree);
-  writeFiles(repositoryOf(tree), { 'tree.json': '{"format":2}' });
-  await expect(takeCheckpoint(tree)).rejects.toThrow(/^A newer Gangway/);
-  await expect(pruneCheckpoints(tree, [])).rejects.toThrow(/^A newer Gangway/);
+  const checkpoint = await takeCheckpoint(tree);
+  const earlier = snapshot(writeFiles(repositoryOf(tree), { 'tree.json': label }));
+  expect(await listTrees(tree.storeDir)).toEqual([]);
+  for (const keep of [[], [checkpoint]]) {
+    const pruning = pruneCheckpoints(tree, keep);
+    await (label.includes('3') ? expect(pruning).rejects.toThrow(/^A newer Gangway/) : pruning);
+  }
+  if (label.includes('3')) await expect(takeCheckpoint(tree)).rejects.toThrow(/^A newer Gangway/);
+  expect(snapshot(repositoryOf(tree))).toEqual(earlier);
 });
 
 it('lets readers go on while a writer records and prunes', async () => {
@@ -83,6 +77,29 @@ it('lets readers go on while a writer records and prunes', async () => {
     for (let i = 0; i < 20; i++) expect(await compareCheckpoints(tree, before, after)).toEqual(changes);
   };
   await Promise.all([write(), read()]);
+});
+
+it('compares, diffs and restores a store that version 0.1.0 wrote, also against a new checkpoint', async () => {
+  const { before, after, files } = RELEASED;
+  const tree = makeTree({ '.gitignore': '.env\ndata/\n', '.env': 'other\n', edited: 'two\n', new: 'moved\n' });
+  const stored = Object.entries(files).map(([path, bytes]) => [path, Buffer.from(bytes, 'base64')]);
+  fs.mkdirSync(`${writeFiles(repositoryOf(tree), Object.fromEntries(stored))}/refs`);
+  const ordinary = ['modified edited', 'deleted empty/', 'renamed old -> new'];
+  expect((await compareCheckpoints(tree, before, after)).map(summarize)).toEqual(ordinary);
+  expect(String(await diffCheckpoints(tree, before, after))).toContain('\n-one\n+two\n');
+  if (!posix) return; // The store has the modes of POSIX.
+
+  for (const path of ['', '.gitignore', 'edited', 'new']) fs.chmodSync(`${tree.root}/${path}`, path ? 0o644 : 0o755);
+  const now = await takeCheckpoint(tree, { since: before });
+  expect((await compareCheckpoints(tree, before, now)).map(summarize)).toEqual([
+    'deleted data/ (ignored, unrestorable)',
+    ...ordinary,
+  ]);
+  await pruneCheckpoints(tree, [before, after, now]);
+  await restoreFiles(tree, { from: after, to: before, paths: ['edited', 'empty/', 'old', 'new'] });
+  expect(fs.readdirSync(tree.root)).toEqual(['.env', '.gitignore', 'edited', 'empty', 'old']);
+  expect(fs.readFileSync(`${tree.root}/edited`, 'utf8')).toBe('one\n');
+  expect(JSON.parse(fs.readFileSync(`${repositoryOf(tree)}/tree.json`, 'utf8')).format).toBe(1);
 });
 
 it('keeps the stored names of format 1', () => {

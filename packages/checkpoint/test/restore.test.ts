@@ -45,7 +45,7 @@ it('never removes a directory that holds unrecorded files', async () => {
     fs.rmSync(at('swap'));
     writeFiles(at(''), { 'swap/a': '', 'swap/x.log': '', 'new/a': '', 'new/x.log': '' });
   });
-  expect(await undo()).toEqual({ conflicts: ['swap'], restored: [] });
+  expect(await undo(['swap', 'swap/a', 'new/a'])).toEqual({ conflicts: ['swap'], restored: [] });
   await undo(['new/a']);
   expect(Object.keys(snapshot(tree.root))).toEqual([
     '/.gitignore',

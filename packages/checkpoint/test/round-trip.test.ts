@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readNotes } from '../src/notes.ts';
 import { commitAll, git, makeTree, posix, run, snapshot } from './helpers.ts';
 
 // Names are bytes, written in Latin-1.
@@ -143,7 +142,7 @@ it.skipIf(!posix)(
       const untouched = everything();
       let later;
       let gitAfterRun;
-      const { before, after, changes, undo, redo } = await run(tree, async () => {
+      const { undo, redo } = await run(tree, async () => {
         expect(everything()).toEqual(untouched);
         apply([...edits, ...gitEdits]);
         await setTimeout(ageMs);
@@ -153,10 +152,7 @@ it.skipIf(!posix)(
       // A repository that the run made is not ours to delete, so the directory around it has to stay.
       const strandedRepository = fs.existsSync(join(tree.root, 'a/.git/HEAD')) && !('/a/' in earlier);
 
-      const notes = await Promise.all([before, after].map((checkpoint) => readNotes(tree, checkpoint)));
-      const dirs = notes.flatMap(({ dirs }) => [...dirs.keys()].filter(Boolean).map((dir) => `${dir}/`));
-      const paths = [...changes.map(({ path }) => path), ...dirs];
-      const { conflicts } = await undo(paths);
+      const { conflicts } = await undo();
       if (strandedRepository && '/a' in earlier) {
         expect(conflicts).toEqual(['a']);
         expect(snapshot(tree.root)).toEqual(later);
@@ -164,7 +160,7 @@ it.skipIf(!posix)(
       }
       expect(conflicts).toEqual([]);
       expect(snapshot(tree.root)).toEqual(strandedRepository ? { ...earlier, '/a/': later['/a/'] } : earlier);
-      expect((await redo(paths)).conflicts).toEqual([]);
+      expect((await redo()).conflicts).toEqual([]);
       expect(snapshot(tree.root)).toEqual(later);
       expect(gitState()).toEqual(gitAfterRun);
     });

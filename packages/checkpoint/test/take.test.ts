@@ -6,11 +6,10 @@ import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it, vi } from 'vitest';
 import { CheckpointUnavailableError, findRoot, readHead, takeCheckpoint, uncoveredPaths } from '../src/index.ts';
 import { isGitName } from '../src/paths.ts';
-import { stampOf, UNSETTLED } from '../src/stat-index.ts';
-import { commitAll, git, makeTree, posix, run, snapshot } from './helpers.ts';
+import { repositoryOf } from '../src/repository.ts';
+import { commitAll, git, makeTree, posix, run, settled, snapshot } from './helpers.ts';
 
 const rewrite = (paths) => (at) => paths.forEach((path) => fs.writeFileSync(at(path), 'rewritten\n'));
-const settled = (path) => expect.poll(() => stampOf(fs.lstatSync(path), Date.now())).not.toBe(UNSETTLED);
 
 describe('what a checkpoint covers', () => {
   it('follows .gitignore, info/exclude and the global rules, but keeps tracked files', async () => {
@@ -23,34 +22,18 @@ describe('what a checkpoint covers', () => {
     git(tree.root, 'init', '-q');
     writeFiles(tree.root, { '.git/info/exclude': '*.local\n' });
     git(tree.root, 'add', '-f', 'tracked.log', 'vendor/tracked');
-    const { summary, after } = await run(tree, rewrite([...names, 'logs/README']));
-    expect(summary).toEqual(['added logs/README', 'modified tracked.log', 'modified vendor/tracked']);
-    expect(await uncoveredPaths(tree, after, names)).toEqual(names.filter((name) => !name.includes('tracked')));
-  });
-
-  it.each([
-    ['removes the rules', (at) => fs.rmSync(at('.gitignore'))],
-    ['deletes .git', (at) => fs.rmSync(at('.git'), { recursive: true })],
-    ['starts tracking them', (at) => git(at(''), 'add', '-f', '.')],
-    ['makes a repository around them', (at) => git(at('app'), 'init', '-q')],
-    ['moves their directory', (at) => fs.renameSync(at('app'), at('moved'))],
-    [
-      'renames them',
-      (at) => ['app/.env', 'data', 'private'].forEach((path) => fs.renameSync(at(path), at(`${path}2`))),
-    ],
-  ])('never deletes ignored files after a run that %s', async (_, edit) => {
-    const tree = makeTree({ '.gitignore': '/app/.env\ndata/\n', 'app/.env': 'a', 'app/code': '', 'data/x': 'b' });
-    writeFiles(commitAll(tree.root), { '.git/info/exclude': 'private\n', private: 'c' });
-    const secrets = ['/app/.env', '/data/x', '/private'].map((path) => snapshot(tree.root)[path]);
-    expect((await (await run(tree, edit)).undo()).conflicts).toEqual([]);
-    expect(Object.values(snapshot(tree.root))).toEqual(expect.arrayContaining(secrets));
+    const { ordinary, after } = await run(tree, rewrite([...names, 'logs/README']));
+    expect(ordinary).toEqual(['added logs/README', 'modified tracked.log', 'modified vendor/tracked']);
+    expect(await uncoveredPaths(tree, after, names, { ignored: true })).toEqual(
+      names.filter((name) => !name.includes('tracked')),
+    );
   });
 
   it.runIf(process.platform === 'linux').for([
     ['the same', undefined],
     ['another', '/dev/shm'],
   ])('never deletes a file that the run moved in, with the store on %s disk', async ([, disk], test) => {
-    const tree = makeTree({ '.gitignore': 'data/\n', 'data/only.csv': 'a', old: 'b' });
+    const tree = makeTree({ '.gitignore': '.cache/\n', '.cache/only.csv': 'a', old: 'b' });
     if (disk) {
       test.skip(!fs.existsSync(disk));
       tree.storeDir = fs.mkdtempSync(join(disk, 'gangway-'));
@@ -58,17 +41,23 @@ describe('what a checkpoint covers', () => {
     }
     const outside = writeFiles(scratchDir(), { 'photo.png': 'c' });
     await settled(join(outside, 'photo.png'));
-    const { summary, undo } = await run(tree, (at) => {
-      fs.renameSync(at('data/only.csv'), at('only.csv'));
+    const { summary, undo } = await run(tree, async (at) => {
+      fs.renameSync(at('.cache/only.csv'), at('only.csv'));
       fs.renameSync(join(outside, 'photo.png'), at('photo.png'));
       fs.renameSync(at('old'), at('new'));
       fs.appendFileSync(at('new'), 'edited');
+      await takeCheckpoint(tree); // Somebody else's, which must not count as the run's first.
     });
     const { birthtimeMs, ctimeMs } = fs.statSync(join(tree.root, 'only.csv'));
     test.skip(birthtimeMs === 0 || birthtimeMs === ctimeMs, 'This file system keeps no birth times.');
-    expect(summary).toEqual(['added new', 'deleted old']);
+    expect(summary).toEqual([
+      'added new',
+      'deleted old',
+      'added only.csv (unrestorable)',
+      'added photo.png (unrestorable)',
+    ]);
     await undo();
-    expect(fs.readdirSync(tree.root)).toEqual(['.gitignore', 'data', 'old', 'only.csv', 'photo.png']);
+    expect(fs.readdirSync(tree.root)).toEqual(['.cache', '.gitignore', 'old', 'only.csv', 'photo.png']);
   });
 
   it.each(['.git', 'sub/.git'])('never deletes the history after a run that renames %s', async (path) => {
@@ -77,10 +66,13 @@ describe('what a checkpoint covers', () => {
     const history = snapshot(join(tree.root, path));
     const { summary, undo } = await run(tree, (at) => {
       fs.renameSync(at(path), at('backup'));
-      fs.rmSync(join(tree.storeDir, fs.readdirSync(tree.storeDir)[0], 'identities')); // As on macOS and Windows.
+      fs.rmSync(join(repositoryOf(tree), 'cache'), { recursive: true }); // As on macOS and Windows.
     });
     await undo();
-    expect([summary, snapshot(join(tree.root, 'backup'))]).toEqual([[], history]);
+    expect([summary, snapshot(join(tree.root, 'backup'))]).toEqual([
+      [`renamed ${path}/ -> backup/ (unrestorable)`],
+      history,
+    ]);
   });
 
   it('keeps watching files that the run has begun to ignore', async () => {
@@ -89,7 +81,7 @@ describe('what a checkpoint covers', () => {
       fs.writeFileSync(at('.gitignore'), 'src/\ntop\n');
       rewrite(['src/deep/a', 'src/new', 'top'])(at);
     });
-    expect(summary).toEqual(['added .gitignore', 'modified src/deep/a', 'modified top']);
+    expect(summary).toEqual(['added .gitignore', 'modified src/deep/a', 'added src/new (ignored)', 'modified top']);
   });
 
   it('covers a linked worktree, its submodule and a nested repository without commits, each by its own rules', async () => {
@@ -101,10 +93,9 @@ describe('what a checkpoint covers', () => {
     git(tree.root, 'init', '-q', 'nested');
     writeFiles(main, { '.git/info/exclude': 'local\n' });
     const earlier = [snapshot(tree.root), snapshot(main, { withGit: true })];
-    const { summary, undo } = await run(tree, rewrite(['main.c', 'local', 'sub/lib.c', 'sub/lib.o', 'nested/new']));
-    expect(summary).toEqual(['modified main.c', 'added nested/new', 'modified sub/lib.c']);
+    const { ordinary, undo } = await run(tree, rewrite(['main.c', 'local', 'sub/lib.c', 'sub/lib.o', 'nested/new']));
+    expect(ordinary).toEqual(['modified main.c', 'added nested/new', 'modified sub/lib.c']);
     await undo();
-    for (const ignored of ['local', 'sub/lib.o']) fs.rmSync(join(tree.root, ignored));
     expect([snapshot(tree.root), snapshot(main, { withGit: true })]).toEqual(earlier);
     expect(await readHead(tree.root)).toBe(git(main, 'rev-parse', 'HEAD').trim());
     expect(await findRoot(join(tree.root, 'sub'))).toBe(join(tree.root, 'sub'));
@@ -208,18 +199,62 @@ describe("the user's Git settings", () => {
       fs.writeFileSync(broken === 'home' ? join(process.env.HOME, '.gitconfig') : at(broken), '[nonsense');
       rewrite(['file', 'new.log'])(at);
     });
-    expect(summary).toEqual(['modified file']);
+    expect(summary).toEqual(['modified file', 'added new.log (ignored, generated)']);
+  });
+});
+
+describe('what is too large', () => {
+  it('is named at once and left out, while the rest is covered', async () => {
+    const tree = makeTree({ 'film.mov': '', 'gone.iso': '', 'moved.iso': '', 'still.iso': '', code: 'old' });
+    const at = (path) => join(tree.root, path);
+    const sizes = { 'film.mov': 5e9, 'gone.iso': 4e9, 'moved.iso': 3e9, 'still.iso': 2 ** 28 + 1 };
+    for (const [path, bytes] of Object.entries(sizes)) fs.truncateSync(at(path), posix ? bytes : 2 ** 28 + 1);
+    const onLeftOut = vi.fn();
+    const { summary, undo } = await run(
+      tree,
+      () => {
+        expect(onLeftOut.mock.calls).toEqual([
+          [Object.keys(sizes).map((path) => ({ path, reason: 'tooLarge', bytes: fs.statSync(at(path)).size }))],
+        ]);
+        rewrite(['code', 'film.mov'])(at);
+        fs.rmSync(at('gone.iso'));
+        fs.renameSync(at('moved.iso'), at('new.iso'));
+      },
+      { onLeftOut },
+    );
+    expect(summary).toEqual([
+      'modified code',
+      'modified film.mov (unrestorable)',
+      'deleted gone.iso (unrestorable)',
+      'renamed moved.iso -> new.iso (unrestorable)',
+    ]);
+    expect((await undo()).restored).toEqual(['code']);
+  });
+
+  it('is the largest files when the sum is, and never one that the run began with', async () => {
+    const bytes = (count) => 'x'.repeat(count);
+    const tree = makeTree({ a: bytes(60), b: bytes(50), c: bytes(40), grows: bytes(5), explodes: '' });
+    const onLeftOut = vi.fn();
+    const edits = { a: '', b: bytes(51), grows: bytes(90), explodes: bytes(201), fresh: bytes(30), huge: bytes(150) };
+    const limits = { maxBytes: 100, maxFileBytes: 200 };
+    const { summary } = await run(tree, (at) => writeFiles(at(''), edits), { onLeftOut, limits });
+    expect(onLeftOut.mock.calls[0]).toEqual([[{ path: 'a', reason: 'tooLarge', bytes: 60 }]]);
+    expect(summary).toEqual([
+      'modified a (unrestorable)',
+      'modified b',
+      'modified explodes (unrestorable)',
+      'added fresh',
+      'modified grows',
+      'added huge (unrestorable)',
+    ]);
   });
 });
 
 describe('when no checkpoint can be taken', () => {
-  it.each([
-    [{ maxFiles: 2 }, 'more than 2 files and directories'],
-    [{ maxBytes: 2 ** 20 }, 'more than 1 MiB'],
-  ])('a tree past %j is refused as unavailable', async (limits, words) => {
-    const refusal = takeCheckpoint(makeTree({ a: '', b: '', c: Buffer.alloc(2 ** 20 + 1) }), { limits });
+  it('a tree with too many files is refused as unavailable', async () => {
+    const refusal = takeCheckpoint(makeTree({ a: '', b: '', c: '' }), { limits: { maxFiles: 2 } });
     await expect(refusal).rejects.toThrow(CheckpointUnavailableError);
-    await expect(refusal).rejects.toThrow(words);
+    await expect(refusal).rejects.toThrow('more than 2 files and directories');
   });
 
   it.runIf(posix)('a Git that hangs is given up', async () => {

@@ -25,10 +25,7 @@ describe("a run's report of its changes", () => {
     const command = `node -e "fs.rmSync('.env'); fs.renameSync('data', 'moved'); fs.writeFileSync('new.o', '')"`;
     expect(await run({ prompt: script({ run: command }) })).toMatchObject({
       changes: [],
-      warnings: [
-        expect.stringMatching(/cannot bring them back: \.env, data\.$/),
-        expect.stringMatching(/undo leaves them alone: moved\.$/),
-      ],
+      warnings: [expect.stringMatching(/cannot bring them back: \.env, data\/x\.$/)],
     });
   });
 

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
 import { readState, writeState } from '@dsh-gangway/store';
@@ -113,20 +113,13 @@ describe('undo', () => {
     expect(sim.log().messages[1].fileText.endsWith(`finish the task. The task was:\n\n${prompt}`)).toBe(true);
   });
 
-  it('can undo a run that outgrew the limit once the tree is small again, and never an earlier run in its place', async () => {
-    const { run, query, read, cwd } = setUp();
+  it('names a file that is too large, and undoes the rest', async () => {
+    const { run, query, read } = setUp();
     const grown = await run({
       prompt: script(write('a.txt'), write('huge')),
       check: `node -e "fs.truncateSync('huge', 2 ** 30 + 1)"`,
     });
-    expect(grown.warnings[0]).toMatch(/cannot be listed or undone until/);
-    expect((await query('agy_undo', { runId: 'latest', all: true })).isError).toBe(true);
-    const uncovered = await run({ prompt: 'no checkpoints' });
-    rmSync(join(cwd, 'huge'));
-    expect((await query('agy_undo', { runId: 'latest', all: true })).text).toContain(
-      `Run ${uncovered.runId} had no checkpoints`,
-    );
-    expect(statusOf(await query('agy_undo', { runId: grown.runId }))).toBe('NEEDS_CONFIRMATION');
+    expect(grown.warnings[0]).toContain('huge');
     await query('agy_undo', { runId: grown.runId, all: true });
     expect(read('a.txt')).toBe('one\n');
   });

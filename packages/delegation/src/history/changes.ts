@@ -25,7 +25,8 @@ export interface Comparison {
 const NAMES_IN_WARNING = 10;
 const UNCOVERED = 'agy edited files that are ignored or outside the checkpoints, which undo does not cover';
 const GONE = 'Ignored or uncovered files were removed or moved during the run, and undo cannot bring them back';
-const UNRECORDED = 'These were moved in or became unreadable, so changes omits them and undo leaves them alone';
+const UNRECORDED =
+  'These were moved in, or are too large or unreadable, so changes omits them and undo leaves them alone';
 
 export function relativePath(from: string, path: string): string {
   const route = relative(from, path);
@@ -97,25 +98,34 @@ export async function checkpointAfter(
     const { root, before: since, headBefore } = record;
     const tree = treeAt(home, root);
     try {
-      const after = await takeCheckpoint(tree, {
-        since,
-        onUnlisted({ gone, unrecorded }) {
-          warnOf(
-            GONE,
-            root,
-            gone.filter((path) => !before.some((other) => other.root === join(root, path))),
-          );
-          warnOf(UNRECORDED, root, unrecorded);
-        },
-      });
-      const [headAfter, differences] = await Promise.all([readHead(root), compareCheckpoints(tree, since, after)]);
+      const after = await takeCheckpoint(tree, { since });
+      const [headAfter, all] = await Promise.all([readHead(root), compareCheckpoints(tree, since, after)]);
+      const isOwn = (path: string) =>
+        !before.some((other) => isBelow(root, other.root) && isInside(other.root, resolve(root, path)));
+      const apart = all.filter(
+        (change) => (change.ignored || change.unrestorable) && isOwn(change.from ?? change.path),
+      );
+      const gone = apart.flatMap(({ kind, from, path }) => from ?? (kind === 'deleted' ? path : []));
+      const unrecorded = apart.filter(({ kind, ignored }) => kind !== 'deleted' && !ignored).map(({ path }) => path);
+      warnOf(GONE, root, gone);
+      warnOf(UNRECORDED, root, unrecorded);
+      const differences = all
+        .filter(({ ignored, unrestorable, path }) => !ignored && !unrestorable && !path.endsWith('/'))
+        .flatMap(({ kind, from = '', path, added, removed }): Omit<Change, 'by'>[] =>
+          kind === 'renamed'
+            ? [
+                { path, kind: 'added', added, removed },
+                { path: from, kind: 'deleted', added: 0, removed: 0 },
+              ]
+            : [{ path, kind, added, removed }],
+        );
       for (const change of differences) {
         const path = join(root, change.path);
         // Asked only now, since the user may have saved the file while the checkpoint was being taken.
         changes.push({ ...change, path: relativePath(cwd, path), by: named.get(path)?.() ? 'agy' : 'unknown' });
       }
       const inside = [...uncovered].filter((path) => isInside(root, path)).map((path) => relativePath(root, path));
-      const ignored = new Set(await uncoveredPaths(tree, after, inside));
+      const ignored = new Set(await uncoveredPaths(tree, after, inside, { ignored: true }));
       for (const path of inside) if (!ignored.has(path)) uncovered.delete(join(root, path));
       trees.push({ ...record, after, headAfter });
       if (headAfter !== headBefore) warnings.push(headMoved({ ...record, headAfter }));
