@@ -41,7 +41,7 @@ overrides:
   '@deepseek-ai/cordis-plugin-loader': 1.0.2
   '@deepseek-ai/cordis-plugin-timer': 1.1.3
 
-packageExtensionsChecksum: sha256-GkS7pB1hxa0SRb//Fn2FvXiF1nwFTMlITJrLiB35TnY=
+packageExtensionsChecksum: sha256-CVrMdjDOVZVovgA4LhigGh1lAjuA4GF0Zhbjl0/0QPg=
 
 importers:
 
@@ -59,6 +59,9 @@ importers:
       '@dsh-gangway/agy-sim':
         specifier: workspace:*
         version: link:tools/agy-sim
+      '@dsh-gangway/connector-sim':
+        specifier: workspace:*
+        version: link:tools/connector-sim
       '@dsh-gangway/dsh-testbed':
         specifier: workspace:*
         version: link:tools/dsh-testbed
@@ -142,15 +145,15 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 18.3.33
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.21.0)
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -549,6 +552,9 @@ importers:
       '@dsh-gangway/checkpoint':
         specifier: workspace:*
         version: link:../../packages/checkpoint
+      '@dsh-gangway/connector-sim':
+        specifier: workspace:*
+        version: link:../connector-sim
       '@dsh-gangway/delegation':
         specifier: workspace:*
         version: link:../../packages/delegation
@@ -561,6 +567,28 @@ importers:
       '@dsh-gangway/working-copy':
         specifier: workspace:*
         version: link:../../packages/working-copy
+
+  tools/connector-sim:
+    dependencies:
+      '@dsh-gangway/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
 
   tools/demo:
     dependencies:

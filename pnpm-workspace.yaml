@@ -22,6 +22,7 @@ packageExtensions:
       "@biomejs/biome": 2.6.12
       "@changesets/cli": 3.2.0
       "@dsh-gangway/agy-sim": "workspace:*"
+      "@dsh-gangway/connector-sim": "workspace:*"
       "@dsh-gangway/dsh-testbed": "workspace:*"
       "@dsh-gangway/test-kit": "workspace:*"
       "@modelcontextprotocol/inspector": 2.19.0

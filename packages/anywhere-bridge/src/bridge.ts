@@ -1,9 +1,9 @@
-/** What all connections share: DSH, the sessions read from it, and who wants to hear of changes. */
+/** What outlasts a connection: DSH, the sessions read from it, and the listeners to its changes. */
 import type { InProcessHost, LiveEvent, LiveFeed } from '@dsh-gangway/dsh-host/in-process';
 import { createInteractions, type Interactions } from './sessions/interactions.ts';
-import { createLibrary, type Library } from './sessions/library.ts';
+import { createSessionReader, type SessionReader } from './sessions/reader.ts';
 import type { Origins } from './sessions/origins.ts';
-import type { StatusBoard } from './status.ts';
+import type { Status } from './status.ts';
 
 /** `selected` is our own choice of a model, which DSH does not announce. */
 export type Change = LiveEvent | { readonly type: 'selected'; readonly sessionId: string };
@@ -12,34 +12,36 @@ export interface Bridge {
   readonly host: InProcessHost;
   /** GANGWAY_HOME. */
   readonly home: string;
-  readonly library: Library;
+  readonly reader: SessionReader;
   readonly interactions: Interactions;
   readonly origins: Origins;
-  readonly status: StatusBoard;
-  /** The directories beside which a Connector may stage attachments. */
-  readonly endpointDirs: readonly string[];
+  readonly status: Status;
+  /** Holds the Connector's file, and the images that it passes on. */
+  readonly connectorDir: string;
   readonly listeners: Set<(change: Change) => void>;
-  /** The slash commands that run or wait, each with the client's id for its session. */
+  /** The slash commands that run or wait, each with the Connector's id for its session. */
   readonly commands: Map<AbortController, string>;
   readonly answer: LiveFeed['answer'];
   commandsRevision: number;
   announce(change: Change): void;
   /** Runs tasks with the same key one at a time, in the order given. */
   inOrder<T>(key: string, task: () => Promise<T>): Promise<T>;
+  close(): void;
 }
 
-type Given = Pick<Bridge, 'host' | 'home' | 'origins' | 'status' | 'endpointDirs'>;
+type Given = Pick<Bridge, 'host' | 'home' | 'origins' | 'status' | 'connectorDir'>;
 
-export async function openBridge(given: Given, stopped: AbortSignal): Promise<Bridge> {
+export async function openBridge(given: Given): Promise<Bridge> {
   const { host, status } = given;
   const lastTasks = new Map<string, Promise<unknown>>();
   const bridge: Bridge = {
     ...given,
-    library: createLibrary(host, status.fault),
+    reader: createSessionReader(host, status.fault),
     interactions: createInteractions(),
     listeners: new Set(),
     commands: new Map(),
     answer: (requestId, reply) => live.answer(requestId, reply),
+    close: () => live.close(),
     commandsRevision: Date.now(),
     announce(change) {
       for (const listener of bridge.listeners) listener(change);
@@ -54,15 +56,13 @@ export async function openBridge(given: Given, stopped: AbortSignal): Promise<Br
     },
   };
 
-  function hear(event: LiveEvent): void {
+  function onEvent(event: LiveEvent): void {
     if (event.type === 'changed' && event.what === 'commands') bridge.commandsRevision += 1;
-    bridge.library.hear(event);
-    bridge.interactions.hear(event);
+    bridge.reader.onEvent(event);
+    bridge.interactions.onEvent(event);
     bridge.announce(event);
   }
 
-  const live = await host.watch(hear, { isAttended: () => status.connectors.size > 0, onError: status.fault });
-  if (stopped.aborted) live.close();
-  else stopped.addEventListener('abort', () => live.close());
+  const live = await host.watch(onEvent, { isAttended: () => status.feeds.size > 0, onError: status.fault });
   return bridge;
 }

@@ -2,10 +2,34 @@
 
 export const ROUTE = 'gangway-anywhere';
 
+export type LinkState =
+  /** There is no Connector file. */
+  | 'waiting'
+  | 'attached'
+  /** Nothing answers at the address in the file. */
+  | 'unanswered'
+  | 'unusableFile'
+  | 'rejected'
+  /** Another DSH with this plugin came first. */
+  | 'standby'
+  /** Agents Anywhere's own plugin is enabled in this DSH, or runs in another. */
+  | 'officialHere'
+  | 'officialElsewhere'
+  | 'failed';
+
+export interface LinkStatus {
+  readonly state: LinkState;
+  /** The process that serves the Connector in our place. */
+  readonly pid?: number;
+}
+
 export interface SyncProgress {
-  /** Whether the first pass over all sessions has been acknowledged. */
+  /** Whether the first pass over all sessions has been uploaded. */
   readonly isComplete: boolean;
+  /** The Connector cannot reach its server. */
+  readonly isOffline: boolean;
   readonly sessions: number;
+  readonly refused: number;
   readonly unreadable: number;
 }
 
@@ -17,16 +41,8 @@ export interface Fault {
   readonly time: number;
 }
 
-export type Ownership =
-  | { readonly role: 'starting' | 'serving' | 'failed' }
-  /** Another process holds the endpoint file. */
-  | { readonly role: 'standby'; readonly ownerPid: number };
-
-export type Report = Ownership & {
-  readonly endpointFile: string;
-  readonly connectors: number;
+export interface Report extends LinkStatus {
+  readonly connectorFile: string;
   readonly sync?: SyncProgress;
-  /** Connector 2.1 or later has run on this machine. */
-  readonly hasNewerConnector: boolean;
   readonly fault?: Fault;
-};
+}

@@ -1,71 +1,42 @@
-/** Wires the bridge into a running DSH. */
+/** All that runs while there is no Connector: the settings page's route, and a look for the Connector's file. */
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { type Dsh, service, userEnvironment, withService } from '@dsh-gangway/dsh-compat';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Dsh, userEnvironment } from '@dsh-gangway/dsh-compat';
 import { longPoll, serveRoute } from '@dsh-gangway/dsh-compat/route';
-import { FACADES, inProcessHost } from '@dsh-gangway/dsh-host/in-process';
 import { gangwayHome, saveFeatureReport } from '@dsh-gangway/store';
-import * as z from 'zod/mini';
-import { openBridge } from './bridge.ts';
-import { serveClient } from './methods/serve.ts';
-import { keepPublished } from './publish.ts';
+import { findOfficialPlugin } from './official-plugin.ts';
 import { ROUTE } from './report.ts';
-import { openOrigins } from './sessions/origins.ts';
-import { groupRemoteSessions } from './sessions/workspaces.ts';
-import { createStatusBoard } from './status.ts';
-import { BridgeError } from './wire/errors.ts';
-import { listen } from './wire/server.ts';
+import { createStatus } from './status.ts';
 
-const rowConfig = z.nullish(z.strictObject({ userEndpoint: z.optional(z.boolean()) }));
+/** A Connector waits two seconds for a bridge after it has written its file. */
+const POLL_MS = 500;
 
-export function startWithFacade(dsh: Dsh, config: unknown): void {
+export async function start(dsh: Dsh): Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  dsh.ctx.effect(() => () => stopping.abort());
   const env = userEnvironment(dsh, process.env);
   dsh.features.reportTo((findings) => saveFeatureReport(gangwayHome(env), { plugin: 'anywhere-bridge', ...findings }));
-  dsh.features.missing('sessions', `This DSH has neither ${FACADES.join(' nor ')}. Use its web profile.`);
-  for (const facade of FACADES) {
-    withService(dsh, 'bridge', facade, (_, scoped) => {
-      const stopping = new AbortController();
-      scoped.ctx.effect(() => () => stopping.abort());
-      return start(scoped, config, env, stopping.signal);
-    });
-  }
-}
-
-async function start(dsh: Dsh, config: unknown, env: NodeJS.ProcessEnv, stopped: AbortSignal): Promise<void> {
-  const dshHome = service<() => string>(dsh, 'dshHomePath')?.() ?? resolve(env.DSH_HOME || join(homedir(), '.dsh'));
-  const endpointFile = join(dshHome, 'agents-anywhere', 'bridge', 'endpoint.json');
+  // homedir() follows HOME, so a DSH in a home of its own never finds the user's Connector.
   const connectorDir = join(homedir(), '.agents-anywhere', 'dsh-bridge');
-  const status = createStatusBoard(endpointFile);
+  const connectorFile = join(connectorDir, 'connector.json');
+  const status = createStatus(connectorFile, dsh.features);
   serveRoute(dsh, ROUTE, { status: longPoll(status) });
+  const findOfficial = () => findOfficialPlugin(dsh, connectorDir);
 
   try {
-    const parsed = rowConfig.safeParse(config);
-    if (!parsed.success) {
-      throw new BridgeError(
-        'INVALID_PARAMS',
-        "The plugin's only setting is userEndpoint: true or false. Correct its row.",
-      );
+    for (;;) {
+      const official = findOfficial();
+      status.setLink(official ?? { state: 'waiting' });
+      if (!official && existsSync(connectorFile)) break;
+      await sleep(POLL_MS, undefined, { signal, ref: false });
     }
-    const host = inProcessHost(dsh.ctx);
-    dsh.features.found('sessions', host.dialect);
-    const origins = openOrigins(join(dshHome, 'agents-anywhere', 'gangway-sessions'));
-    const endpointDirs = [dirname(endpointFile), connectorDir];
-    const bridge = await openBridge({ host, home: gangwayHome(env), origins, status, endpointDirs }, stopped);
-    const endpoint = await listen({ accept: (peer) => serveClient(bridge, peer), onFault: status.fault }, stopped);
-    await keepPublished({
-      endpoint,
-      endpointFile,
-      connectorDir,
-      userEndpoint: parsed.data?.userEndpoint ?? true,
-      status,
-      features: dsh.features,
-      onOwned: () => void groupRemoteSessions(host, origins, status.fault).catch(status.fault),
-      stopped,
-    });
+    const { attach } = await import('./attach.ts');
+    signal.throwIfAborted();
+    attach(dsh, env, { connectorFile, status, findOfficial, pollMs: POLL_MS });
   } catch (error) {
-    if (stopped.aborted) return;
-    status.fault(error);
-    status.update({ ownership: { role: 'failed' } });
-    throw error;
+    if (!signal.aborted) status.fail(error);
   }
 }

@@ -17,7 +17,7 @@ describe.each(GENERATIONS)('beside the browser, on DSH %s', (generation) => {
   beforeAll(async () => {
     bed = await bridgeBed({ generation });
     const web = await bed.web();
-    phone = await openPhone(bed, web, { checkpoints: true });
+    phone = await openPhone(bed);
     const cwd = join(scratchDir(), 'lighthouse');
     mkdirSync(cwd);
     symlinkSync(cwd, `${cwd}-link`);
@@ -25,8 +25,8 @@ describe.each(GENERATIONS)('beside the browser, on DSH %s', (generation) => {
     await session.ended();
     tab = await browser.open(web.url, { sessionId: session.externalSessionId });
   });
-  afterEach(() => expect(phone.fault).toBeUndefined());
-  afterAll(() => Promise.all([tab?.close(), bed?.close()]));
+  afterEach(() => expect(phone.fault()).toBeUndefined());
+  afterAll(() => Promise.all([tab?.close(), bed?.close(), phone?.close()]));
 
   it("shows a session begun on the phone under its directory's workspace", async () => {
     await tab.page.getByText('Heard: Hello from the phone').waitFor();
@@ -35,7 +35,7 @@ describe.each(GENERATIONS)('beside the browser, on DSH %s', (generation) => {
       return rows.find((_, index) => rows[index - 1]?.includes('lighthouse'));
     };
     await expect.poll(rowBelowWorkspace).toContain('Scripted session');
-    const { workspaces } = await phone.call('workspace.list');
+    const { workspaces } = await phone.call('listWorkspaces');
     expect(workspaces).toMatchObject([{ title: 'lighthouse', sessionIds: [session.sessionId] }]);
   });
 
@@ -56,7 +56,7 @@ describe.each(GENERATIONS)('beside the browser, on DSH %s', (generation) => {
     await session.send(script(needsApproval(`touch ${file}`), 'Ran.'));
     const notice = await session.notice('open');
     expect(notice).toMatchObject({ interactionType: 'approval', message: expect.stringMatching(`^touch ${file}`) });
-    expect(await session.ask('getState')).toMatchObject({ status: 'waiting_approval' });
+    expect(await session.ask('getSessionState')).toMatchObject({ status: 'waiting_approval' });
     const card = tab.page.getByRole('button', { name: 'Allow once' });
     await card.waitFor();
 

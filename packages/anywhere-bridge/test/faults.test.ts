@@ -1,12 +1,11 @@
 /** What goes wrong in one session or one connection stays there. On the real DSH. */
-import { once } from 'node:events';
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, script } from '@dsh-gangway/dsh-testbed';
+import { scratchDir } from '@dsh-gangway/test-kit';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { sha256 } from '../src/wire/identity.ts';
-import { bridgeBed, needsApproval, openPhone } from './support/bed.ts';
-import { attach, dial, endpointOf, greeting } from './support/connector.ts';
+import { permissionSelectionId, sha256 } from '../src/wire/identity.ts';
+import { asksColour, bridgeBed, needsApproval, openPhone, PRO, stageImage } from './support/bed.ts';
 import { hasPython, pythonCanonical } from './support/python.ts';
 
 const MEGABYTE = 1_000_000;
@@ -27,65 +26,69 @@ let bed, web, phone;
 beforeAll(async () => {
   bed = await bridgeBed({ model });
   web = await bed.web({ patches });
-  phone = await openPhone(bed, web, { checkpoints: true });
+  phone = await openPhone(bed);
 });
-afterEach(() => expect(phone.fault).toBeUndefined());
-afterAll(() => bed?.close());
+afterEach(() => expect(phone.fault()).toBeUndefined());
+afterAll(() => Promise.all([bed?.close(), phone?.close()]));
 
 async function expectOthersToWork() {
   const other = await phone.start('Anyone there?');
   await other.ended();
   expect(other.texts('assistant')).toEqual(['Heard: Anyone there?']);
-  expect(phone.strayErrors).toEqual([]);
 }
 
-it('lets a running turn finish through a wrong token, junk, an oversized frame and dropped connections', async () => {
-  const session = await phone.start(script({ text: 'Still working', hold: 'turn' }));
-  await session.shows('Still working');
-  const endpoint = await endpointOf(bed.dshHome, web.pid);
+const RESTARTS = {
+  'the router': () => phone.restartRouter(),
+  async 'the Connector'() {
+    await phone.crash();
+    phone = await openPhone(bed, { server: phone.server });
+  },
+  async DSH() {
+    web = await web.restart({ port: 0 });
+  },
+};
 
-  const turnedAway = [
-    ['initialize', greeting('wrong'), 'NOT_INITIALIZED'],
-    ['initialize', greeting(undefined), 'NOT_INITIALIZED'],
-    ['session.list', { authToken: endpoint.token }, 'NOT_INITIALIZED'],
-    ['initialize', { ...greeting(endpoint.token), protocolVersion: '2.0' }, 'PROTOCOL_VERSION_MISMATCH'],
-  ];
-  for (const [method, params, code] of turnedAway) {
-    const stranger = await dial(endpoint);
-    const closed = once(stranger.socket, 'close');
-    await expect(stranger.call(method, params)).rejects.toMatchObject({ code });
-    await closed;
-  }
-  for (const junk of ['GET / HTTP/1.1\r\n\r\n', Buffer.alloc(100_000, 0xff)]) {
-    const { socket } = await dial(endpoint);
-    socket.write(junk);
-    await expect.poll(() => socket.closed).toBe(true);
-  }
-  const idlers = await Promise.all(Array.from({ length: 40 }, () => dial(endpoint)));
+it.each(Object.keys(RESTARTS))('does all that the manual lists after a restart of %s', async (restarted) => {
+  const begun = await phone.start('Before');
+  await begun.ended();
+  await phone.until(() => phone.server.checkpoints.has(begun.externalSessionId));
+  await RESTARTS[restarted]();
+  expect((await phone.synced()).snapshots).not.toContain(begun.sessionId);
+  const session = phone.session(begun.sessionId, begun.externalSessionId);
 
-  const clumsy = await attach(endpoint);
-  clumsy.socket.write(`not json\n\n[]\n${'x'.repeat(9 * MEGABYTE)}\n`);
-  expect(await clumsy.call('ping')).toEqual({ ok: true });
-  const codes = clumsy.strayErrors.map(({ data }) => data.code);
-  expect(codes).toEqual(['PARSE_ERROR', 'PARSE_ERROR', 'INVALID_REQUEST', 'FRAME_TOO_LARGE']);
-  const refusals = [
-    ['shutdown', {}, 'UNSUPPORTED_OPERATION'],
-    ['constructor', {}, 'METHOD_NOT_FOUND'],
-    ['session.startTurn', { sessionId: session.sessionId, content: 5 }, 'INVALID_PARAMS'],
-    ['session.getState', { sessionId: 'sess_none' }, 'SESSION_NOT_FOUND'],
-    ['session.getState', { sessionId: session.sessionId, externalSessionId: 'another' }, 'INVALID_PARAMS'],
-  ];
-  for (const [method, params, code] of refusals)
-    await expect(clumsy.call(method, params)).rejects.toMatchObject({ code });
-  await clumsy.subscribe();
-  clumsy.socket.write('{"jsonrpc":"2.0","id":"half');
-  for (const { socket } of [clumsy, ...idlers]) if (!socket.destroyed) socket.resetAndDestroy();
+  const selections = { model: PRO, permission: permissionSelectionId('read-only') };
+  await session.ask('updateSelections', { selections });
+  const file = join(scratchDir(), 'allowed');
+  const steps = script(needsApproval(`touch ${file}`), asksColour, { text: 'Half way', hold: 'never' });
+  await session.send(steps, { attachments: [stageImage(phone)] });
+  await session.respond(await session.notice('open'), 'allow-once');
+  await session.notice('resolved');
+  await session.respond(await session.notice('open'), 'submit', { answers: { colour: { optionIds: ['o_1'] } } });
+  await phone.until(() => session.texts('assistant').includes('Half way'));
+  await session.ask('interruptSession');
+  await session.ended(2);
+  await session.ask('executeCommand', { command: 'compact' });
+  await phone.until(() => session.items().at(-1).content.title === 'Compaction ended');
 
-  phone.socket.resetAndDestroy();
-  phone = await openPhone(bed, web, { cloud: phone.cloud, checkpoints: true });
-  bed.model.release('turn');
-  await phone.session(session.sessionId).ended();
-  expect([session.copy().outcomes, session.texts('assistant')]).toEqual([['completed'], ['Still working']]);
+  expect(session.copy()).toMatchObject({ outcomes: ['completed', 'interrupted'], state: { selections } });
+  expect(existsSync(file)).toBe(true);
+  const { body, toolResults } = bed.model.turns(session.externalSessionId).at(-1);
+  expect([body.model, toolResults[0]]).toEqual(['deepseek-v4-pro', expect.stringContaining('Teal')]);
+  expect(JSON.stringify(body)).toContain('data:image/png;base64,');
+  await web.rpc('workspace.archiveSession', { sessionId: session.externalSessionId });
+  await phone.until(() => session.copy().source.availability === 'archived');
+  await expectOthersToWork();
+});
+
+it.each(['the router', 'the Connector'])('keeps a turn and its open approval through a restart of %s', async (name) => {
+  const begun = await phone.start(script({ text: 'May I?', ...needsApproval('true') }, 'Done.'));
+  const notice = await begun.notice('open');
+  await RESTARTS[name]();
+  await phone.synced();
+  const session = phone.session(begun.sessionId);
+  expect(await session.respond(notice, 'allow-once')).toMatchObject({ ok: true });
+  await session.ended();
+  expect([session.copy().outcomes, session.texts('assistant')]).toEqual([['completed'], ['May I?', 'Done.']]);
 });
 
 it.skipIf(!hasPython)(
@@ -107,40 +110,36 @@ it.skipIf(!hasPython)(
   },
 );
 
-it('holds next to nothing for a client that stops acknowledging, and serves the others meanwhile', async () => {
-  const stalled = await openPhone(bed, web, { namespace: 'stalled' });
-  stalled.isStalled = true;
+it('holds next to nothing while an upload hangs, and answers calls meanwhile', async () => {
+  phone.set({ isStalled: true });
   const own = await web.createSession();
   const memory = async () => Number((await own.command('/memory')).text);
   for (let turn = 0; turn < 2; turn++) await own.prompt('Talk');
-  await phone.view(own).ended(2);
-  await expectOthersToWork();
-  expect(await stalled.call('ping')).toEqual({ ok: true });
+  expect(await phone.view(own).ask('getSessionState')).toMatchObject({ sourceState: { availability: 'available' } });
 
-  const [whileStalled, bytesBefore] = [await memory(), stalled.receivedBytes];
-  stalled.resume();
-  await stalled.view(own).ended(2);
-  expect(stalled.view(own).texts('assistant')).toEqual(Array(2).fill(TOKENS.join('')));
-  expect(stalled.receivedBytes - bytesBefore).toBeLessThan(3 * TOKENS.join('').length);
-  stalled.close();
+  const [whileStalled, bytesBefore] = [await memory(), phone.router().receivedBytes];
+  phone.set({ isStalled: false });
+  await phone.view(own).ended(2);
+  expect(phone.view(own).texts('assistant')).toEqual(Array(2).fill(TOKENS.join('')));
+  expect(phone.router().receivedBytes - bytesBefore).toBeLessThan(3 * TOKENS.join('').length);
   expect(whileStalled - (await memory())).toBeLessThan(5 * MEGABYTE);
 });
 
 it('cuts a 20 MB tool result to its two ends, and keeps no copy of it', async () => {
-  phone.close();
+  await phone.close();
   const own = await web.createSession();
   const memory = async () => Number((await own.command('/memory')).text);
   const { toolResults } = await own.prompt(script(call('flood')));
   expect(Buffer.byteLength(toolResults[0].text)).toBeGreaterThan(20 * MEGABYTE);
 
   const before = await memory();
-  phone = await openPhone(bed, web, { cloud: phone.cloud, checkpoints: true });
+  phone = await openPhone(bed, { server: phone.server });
   const { content } = phone
     .view(own)
     .items()
     .find(({ type }) => type === 'tool');
   expect(content.output).toMatch(/^beginx🙂[^]*characters left out[^]*x🙂end$/);
-  expect(phone.receivedBytes).toBeLessThan(MEGABYTE);
+  expect(phone.router().receivedBytes).toBeLessThan(MEGABYTE);
   expect((await memory()) - before).toBeLessThan(8 * MEGABYTE);
   await expectOthersToWork();
 });
@@ -151,12 +150,12 @@ it('after a crash, uploads only what is new, skips an unreadable log, and clears
   );
   await Promise.all([damaged.ended(), grown.ended()]);
   const notice = await asking.notice('open');
-  phone.close();
+  await phone.until(() => [damaged, grown].every((each) => phone.server.checkpoints.has(each.externalSessionId)));
+  await phone.unsubscribe();
   await web.session(grown.externalSessionId).prompt('While you were away');
   // Sending a message saves the log, and a retry adds nothing to it.
-  const sender = await attach(await endpointOf(bed.dshHome, web.pid));
   for (const { sessionId, items } of [damaged, grown]) {
-    await sender.call('session.startTurn', {
+    await phone.call('startTurn', {
       sessionId,
       content: 'Again',
       clientMessageId: items()[0].source.clientMessageId,
@@ -168,11 +167,11 @@ it('after a crash, uploads only what is new, skips an unreadable log, and clears
   const bytes = readFileSync(path);
   writeFileSync(path, bytes.fill(0x55, bytes.length >> 1, (bytes.length >> 1) + 64));
   web = await web.restart({ port: 0 });
-  phone = await openPhone(bed, web, { cloud: phone.cloud, checkpoints: true });
+  await phone.subscribe();
 
   const ours = [damaged, grown, asking].map(({ sessionId }) => sessionId);
-  expect(phone.stream.snapshots.filter((id) => ours.includes(id))).toEqual([asking.sessionId]);
-  const upserts = phone.stream.notifications.filter(({ params }) => params.item && ours.includes(params.sessionId));
+  expect(phone.feed().snapshots.filter((id) => ours.includes(id))).toEqual([asking.sessionId]);
+  const upserts = phone.feed().notifications.filter(({ params }) => params.item && ours.includes(params.sessionId));
   expect(upserts.map(({ params }) => params.item.content.text)).toEqual([
     'While you were away',
     'Heard: While you were away',
@@ -188,6 +187,6 @@ it('after a crash, uploads only what is new, skips an unreadable log, and clears
   expect(reopened.items().filter(({ status }) => ['running', 'waiting_approval'].includes(status))).toEqual([]);
   expect(await reopened.respond(notice, 'allow-once')).toMatchObject({ code: 'dsh_approval_not_pending' });
   expect(await reopened.notice('expired')).toMatchObject({ noticeId: notice.noticeId });
-  expect((await reopened.ask('getNotices')).notices).toMatchObject([{ status: 'expired' }]);
+  expect((await reopened.ask('getSessionNotices')).notices).toMatchObject([{ status: 'expired' }]);
   await expectOthersToWork();
 });

@@ -1,60 +1,41 @@
-import * as fc from 'fast-check';
+import { join } from 'node:path';
+import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it } from 'vitest';
-import { encodeFrame, frameReader, MAX_FRAME_BYTES } from '../src/wire/frames.ts';
+import { readConnectorFile } from '../src/wire/connector-file.ts';
+import { decodeFrame, encodeFrame, MAX_FRAME_BYTES } from '../src/wire/frames.ts';
 
-const LIMIT = 120;
-const request = (id, text) => JSON.stringify({ jsonrpc: '2.0', id, method: 'ping', params: { text } });
-const summary = (frame) => frame.error?.code ?? frame.params.text;
-
-function readAll(bytes, cuts, limit = LIMIT) {
-  const read = frameReader(() => limit);
-  const edges = [0, ...cuts.map((cut) => cut % (bytes.length + 1)).sort((a, b) => a - b), bytes.length];
-  return edges.slice(1).flatMap((end, index) => [...read(bytes.subarray(edges[index], end))]);
-}
-
-it('finds every good request among junk and oversized lines, wherever the socket cuts the bytes', async () => {
-  const good = fc
-    .string({ unit: 'binary', maxLength: 8 })
-    .map((text) => ({ bytes: Buffer.from(request('aa-1', text)), text }));
-  const noise = fc
-    .uint8Array({ maxLength: 3 * LIMIT, size: 'max' })
-    .map((bytes) => Buffer.from(bytes.filter((byte) => byte !== 10)));
-  const notACall = fc.json({ maxDepth: 2 }).map((json) => Buffer.from(json));
-  const cutShort = fc.nat(50).map((length) => Buffer.from(request(1, 'cut').slice(0, length)));
-  const bad = fc.oneof(noise, notACall, cutShort).map((bytes) => ({ bytes }));
-  const expected = ({ bytes, text }) =>
-    text ?? (bytes.length >= LIMIT ? 'FRAME_TOO_LARGE' : expect.stringMatching(/^(PARSE_ERROR|INVALID_REQUEST)$/));
-
-  await fc.assert(
-    fc.property(fc.array(fc.oneof(good, bad)), fc.array(fc.nat()), (lines, cuts) => {
-      const bytes = Buffer.concat(lines.flatMap((line) => [line.bytes, Buffer.from('\n')]));
-      expect(readAll(bytes, cuts).map(summary)).toEqual(lines.map(expected));
-    }),
-    { seed: 11, numRuns: 500 },
-  );
-});
-
-it('takes a frame of exactly 8 MiB, with its line feed, and not one byte more', () => {
-  const padding = MAX_FRAME_BYTES - 1 - request(1, '').length;
-  const codes = [padding, padding + 1].map((length) => {
-    const [frame] = readAll(Buffer.from(`${request(1, 'x'.repeat(length))}\n`), [], MAX_FRAME_BYTES);
-    return frame.error?.code;
-  });
-  expect(codes).toEqual([undefined, 'FRAME_TOO_LARGE']);
-});
-
-it('refuses an endless line as soon as it passes the limit, and only once', () => {
-  expect(readAll(Buffer.alloc(10 * LIMIT, 'x'), [LIMIT, 2 * LIMIT]).map(summary)).toEqual(['FRAME_TOO_LARGE']);
-});
-
-it('reads CRLF, and answers a malformed call under its own id', () => {
-  const frames = readAll(Buffer.from(`${request(1, 'a')}\r\n{"id":"aa-2","method":"ping"}\n`), []);
-  expect(frames).toMatchObject([{ params: { text: 'a' } }, { id: 'aa-2', error: { code: 'INVALID_REQUEST' } }]);
+it('sends a frame of exactly 7 MiB, and not one byte more', () => {
+  const padded = (length) => ({ kind: 'ping', nonce: 'x'.repeat(length) });
+  const room = MAX_FRAME_BYTES - encodeFrame(padded(0)).length;
+  expect(encodeFrame(padded(room))).toHaveLength(7 * 1024 * 1024);
+  expect(() => encodeFrame(padded(room + 1))).toThrow(expect.objectContaining({ code: 'FRAME_TOO_LARGE' }));
 });
 
 it('sends no lone surrogate, and leaves text that only looks like one alone', () => {
-  const { result } = JSON.parse(
-    encodeFrame({ result: { '\udc00': ['\ud83d', '\\ud83d', '\\\ud83d', '😀'] } }).toString(),
-  );
-  expect(result).toEqual({ '\ufffd': ['\ufffd', '\\ud83d', '\\\ufffd', '😀'] });
+  const { payload } = JSON.parse(encodeFrame({ payload: { '\udc00': ['\ud83d', '\\ud83d', '\\\ud83d', '😀'] } }));
+  expect(payload).toEqual({ '\ufffd': ['\ufffd', '\\ud83d', '\\\ufffd', '😀'] });
+});
+
+it('ignores an unknown field of a frame, but not an unknown kind or protocol', () => {
+  expect(decodeFrame('{"kind":"ping","nonce":"1","later":true}')).toEqual({ kind: 'ping', nonce: '1' });
+  const bad = ['', '[]', '{"kind":"later"}', '{"kind":"hello.ack","protocol":"meshcall/2"}'];
+  expect(bad.map(decodeFrame)).toEqual(bad.map(() => undefined));
+});
+
+it.each([
+  ['linux', { endpoint: { unixPath: '/home dir/a:b?.sock' } }, '/home dir/a:b?.sock'],
+  ['win32', { endpoint: { pipe: 'agents-anywhere-1f' } }, '\\\\.\\pipe\\agents-anywhere-1f'],
+  ['linux', { endpoint: { unixPath: '8080' } }, undefined],
+  ['linux', { endpoint: { pipe: 'agents-anywhere-1f' } }, undefined],
+  ['linux', { endpoint: 'ws://example.invalid/' }, undefined],
+  ['win32', { endpoint: { unixPath: '//example.invalid/pipe/a' } }, undefined],
+  ['win32', { endpoint: { pipe: '..\\UNC\\example.invalid\\pipe\\a' } }, undefined],
+  ['linux', { key: 'mk_a\r\nHeader: b' }, undefined],
+  ['linux', { version: 3 }, undefined],
+  ['linux', { instanceId: '' }, undefined],
+])("on %s, reads a Connector's file with %j as the address %s", (platform, fields, path) => {
+  const usual = { version: 2, protocol: 'meshcall', instanceId: '1f', pid: 1, key: 'mk_dsh-bridge_00' };
+  const text = JSON.stringify({ ...usual, endpoint: { unixPath: '/a.sock' }, ...fields });
+  const address = readConnectorFile(join(writeFiles(scratchDir(), { file: text }), 'file'), platform);
+  expect(address).toEqual(path ? { instanceId: '1f', key: usual.key, path } : 'unusable');
 });

@@ -1,39 +1,29 @@
 /** Sessions from the phone, on the real DSH and on the simulation of later versions. */
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { call, GENERATIONS, script } from '@dsh-gangway/dsh-testbed';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { claimDefaultModel } from '@dsh-gangway/dsh-host';
+import { call, GENERATIONS, script } from '@dsh-gangway/dsh-testbed';
 import { listClaims, readFeatureReports } from '@dsh-gangway/store';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { modelSelectionId, permissionSelectionId, sha256 } from '../src/wire/identity.ts';
-import { asksColour, bridgeBed, needsApproval, openPhone } from './support/bed.ts';
-import { endpointPath } from './support/connector.ts';
-
-const PIXEL = Buffer.from(
-  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
-  'base64',
-);
-const MODELS = [{ id: 'deepseek-v4-flash' }, { id: 'deepseek-v4-pro', inputModalities: ['text', 'image'] }];
-const model = (name, reasoningEffort) =>
-  modelSelectionId({ provider: 'deepseek-official', model: name, reasoningEffort });
-const PRO = model('deepseek-v4-pro', 'max');
+import { permissionSelectionId, sha256 } from '../src/wire/identity.ts';
+import { asksColour, bridgeBed, MODELS, modelId, needsApproval, openPhone, PRO, stageImage } from './support/bed.ts';
 
 describe.each(GENERATIONS)('on DSH %s', (generation) => {
   let bed, web, phone;
   beforeAll(async () => {
-    bed = await bridgeBed({ generation, settings: { 'llm-deepseek': { models: MODELS } } });
+    bed = await bridgeBed({ generation });
     web = await bed.web();
-    phone = await openPhone(bed, web, { checkpoints: true });
+    phone = await openPhone(bed);
   });
-  afterEach(() => expect(phone.fault).toBeUndefined());
-  afterAll(() => bed?.close());
+  afterEach(() => expect(phone.fault()).toBeUndefined());
+  afterAll(() => Promise.all([bed?.close(), phone?.close()]));
 
   it('lets the phone dismiss a question, and expires an approval with its turn', async () => {
     const session = await phone.start(script(asksColour, needsApproval('true')));
     await session.respond(await session.notice('open'), 'cancel');
     await session.notice('cancelled');
     await session.notice('open');
-    expect(await session.ask('interrupt')).toMatchObject({ accepted: true });
+    expect(await session.ask('interruptSession')).toMatchObject({ accepted: true });
     await session.notice('expired');
     await session.ended();
     expect(session.copy().outcomes).toEqual(['interrupted']);
@@ -46,7 +36,7 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
       (await web.rpc('settings.describe')).namespaces.find(({ ns }) => ns === 'agent-default-model').value;
     const before = await defaults();
     const session = phone.view(own);
-    const { models } = await phone.call('catalog.listModels', { query: 'PRO', limit: 10_000 });
+    const { models } = await phone.call('listModels', { query: 'PRO', limit: 10_000 });
     expect(models.flatMap(({ reasoningItems }) => reasoningItems.map(({ selectionId }) => selectionId))).toContain(PRO);
 
     // It waits its turn behind an orchestrator, which has the default overwritten for a moment.
@@ -61,7 +51,7 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
     expect(bed.model.turns(own.id).at(-1).body).toMatchObject({ model: 'deepseek-v4-pro', reasoning_effort: 'max' });
     expect(await defaults()).toEqual(before);
 
-    for (const id of [model('no-such-model'), `${PRO}=`]) {
+    for (const id of [modelId('no-such-model'), `${PRO}=`]) {
       const refused = await session.ask('updateSelections', { selections: { model: id } });
       expect(refused).toMatchObject({
         ok: false,
@@ -72,9 +62,9 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
   });
 
   it('starts a session under the chosen preset and permission', async () => {
-    const { presets, configField } = await phone.call('catalog.listAgentPresets');
+    const { presets, configField } = await phone.call('listAgentPresets');
     expect([configField.default, presets.map(({ id }) => id)]).toEqual(['standard', expect.arrayContaining(['code'])]);
-    const { permissions } = await phone.call('catalog.listPermissions', { query: 'read-only' });
+    const { permissions } = await phone.call('listPermissions', { query: 'read-only' });
     const permission = permissionSelectionId('read-only');
     expect(permissions).toMatchObject([{ selectionId: permission }]);
 
@@ -94,13 +84,15 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
     const missing = join(bed.project, 'missing');
     const mistakes = [{ cwd: missing }, { cwd: 'project' }, { agentPreset: 'none' }, { content: ' ' }];
     for (const mistake of [...mistakes, { selections: { permission: permissionSelectionId('custom') } }]) {
-      const result = await phone.call('session.createAndStart', phone.firstMessage('Hello', mistake));
+      const result = await phone.call('createAndStartSession', phone.firstMessage('Hello', mistake));
       expect(result).toMatchObject({ ok: false, code: expect.stringMatching(/^INVALID_/) });
     }
+    const planned = phone.call('createAndStartSession', phone.firstMessage('Hello', { planningIntent: true }));
+    await expect(planned).rejects.toMatchObject({ code: 'INVALID_PARAMS' });
     expect([await count(), existsSync(missing)]).toEqual([before, false]);
   });
 
-  it('delivers overlapping messages in order, and steers a running turn', async () => {
+  it('delivers overlapping messages in order', async () => {
     const session = await phone.start(script({ text: 'Working', hold: 'busy' }));
     await session.shows('Working');
     await Promise.all([
@@ -108,11 +100,9 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
       session.send('two'),
       session.send('three'),
     ]);
-    await session.ask('steer', { content: 'Turn left', attachments: [] });
     bed.model.release('busy');
     await session.ended(4);
-    expect(session.texts('user').slice(1)).toEqual(['Turn left', 'one', 'two', 'three']);
-    expect(session.items().find(({ content }) => content.text === 'Turn left').turnId).toBe(session.items()[0].turnId);
+    expect(session.texts('user').slice(1)).toEqual(['one', 'two', 'three']);
   });
 
   it('lists and runs slash commands', async () => {
@@ -132,18 +122,7 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
   });
 
   it('passes an image to a model that reads them, and refuses a damaged one', async () => {
-    const uploadId = 'ab'.repeat(16);
-    const staging = join(dirname(endpointPath(bed.dshHome)), 'attachments', 'staging');
-    mkdirSync(staging, { recursive: true });
-    writeFileSync(join(staging, uploadId), PIXEL);
-    const image = {
-      uploadId,
-      fileId: 'f',
-      name: 'dot.png',
-      mediaType: 'image/png',
-      size: PIXEL.length,
-      sha256: sha256(PIXEL),
-    };
+    const image = stageImage(phone);
     const session = await phone.start('Hello');
     const send = (attachment, selections) => session.send('Look', { attachments: [attachment], selections });
 
@@ -152,7 +131,9 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
       ok: false,
       code: 'INVALID_PARAMS',
     });
-    await expect(send({ ...image, uploadId: '../../endpoint.json' })).rejects.toMatchObject({ code: 'INVALID_PARAMS' });
+    await expect(send({ ...image, uploadId: '../../connector.json' })).rejects.toMatchObject({
+      code: 'INVALID_PARAMS',
+    });
     expect(await send(image, { model: PRO })).toMatchObject({ accepted: true });
     await session.ended(2);
     expect(session.texts('user')).toEqual(['Hello', 'Look', '[Image: dot.png]']);
@@ -162,14 +143,14 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
   it('syncs neither blank sessions nor subagents, and follows titles and the archive', async () => {
     const blank = await web.createSession();
     const own = await web.createSession();
-    const known = new Set(phone.cloud.sessions.keys());
+    const known = new Set(phone.server.sessions.keys());
     await own.prompt(
       script(call('subagent', { description: 'Help', prompt: 'Help me', run_in_background: false }), 'Helped.'),
     );
     const session = phone.view(own);
     await web.rpc('session.rename', { sessionId: own.id, title: 'Renamed' });
     await phone.until(() => session.copy()?.meta.title === 'Renamed');
-    expect([...phone.cloud.sessions.keys()].filter((id) => !known.has(id))).toEqual([session.sessionId]);
+    expect([...phone.server.sessions.keys()].filter((id) => !known.has(id))).toEqual([session.sessionId]);
     expect(session.items()[1]).toMatchObject({ status: 'done', content: { kind: 'agent_call' } });
 
     await web.rpc('workspace.archiveSession', { sessionId: own.id });
@@ -177,7 +158,7 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
     expect(await session.send('Still there?')).toMatchObject({ ok: false, code: 'session_archived' });
     const listed = [];
     for (let cursor; cursor !== null; ) {
-      const page = await phone.call('session.list', { limit: 3, cursor });
+      const page = await phone.call('listSessions', { limit: 3, cursor });
       listed.push(...page.sessions.map(({ sessionId }) => sessionId));
       cursor = page.nextCursor;
     }
@@ -210,7 +191,7 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
     await session.ended(2);
     await session.send(script({ text: ['Half', ' way'], hold: 'never' }));
     await phone.until(() => session.texts('assistant').includes('Half way'));
-    await session.ask('interrupt');
+    await session.ask('interruptSession');
     await session.ended(3);
     await session.ask('executeCommand', { command: 'compact' });
     await phone.until(() => session.items().at(-1).content.title === 'Compaction ended');
@@ -231,33 +212,33 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
     });
     expect(await phone.snapshot(session.sessionId)).toEqual(session.items());
 
+    await phone.close();
     web = await web.restart({ port: 0 });
-    const live = phone.cloud;
-    phone = await openPhone(bed, web);
-    expect(phone.cloud.sessions.size).toBeGreaterThan(0);
-    for (const id of phone.cloud.sessions.keys()) expect(phone.cloud.items(id)).toEqual(live.items(id));
+    const live = phone.server;
+    phone = await openPhone(bed);
+    expect(phone.server.sessions.size).toBeGreaterThan(0);
+    for (const id of phone.server.sessions.keys()) expect(phone.server.items(id)).toEqual(live.items(id));
   });
 
   it('runs a retried message once: at once, after a reconnect and after a crash of DSH', async () => {
     const first = phone.firstMessage('Begin');
     const second = { sessionId: first.sessionId, content: 'Go on', clientMessageId: '消息-2' };
-    const retry = () =>
-      Promise.all([phone.call('session.createAndStart', first), phone.call('session.startTurn', second)]);
+    const retry = () => Promise.all([phone.call('createAndStartSession', first), phone.call('startTurn', second)]);
     const results = (await Promise.all([retry(), retry()])).flat();
     const { externalSessionId } = results[0];
     const session = () => phone.session(first.sessionId, externalSessionId);
     await session().ended(2);
 
-    phone.close();
-    phone = await openPhone(bed, web, { cloud: phone.cloud });
+    await phone.close();
+    phone = await openPhone(bed, { server: phone.server });
     results.push(...(await retry()));
     await web.kill();
     web = await web.restart({ port: 0 });
-    phone = await openPhone(bed, web, { cloud: phone.cloud });
+    await phone.synced();
     results.push(...(await retry()));
 
     expect(results).toEqual(Array(8).fill({ accepted: true, sessionId: first.sessionId, externalSessionId }));
-    expect(await phone.call('session.createAndStart', { ...first, content: 'Other' })).toMatchObject({
+    expect(await phone.call('createAndStartSession', { ...first, content: 'Other' })).toMatchObject({
       code: 'IDEMPOTENCY_CONFLICT',
     });
     await session().send('Last');
@@ -276,13 +257,14 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
   it('pushes the list of models when the user edits it', async () => {
     await web.rpc('settings.replace', { ns: 'llm-deepseek', section: { models: [...MODELS, { id: 'added' }] } });
     const isUpdate = ({ method, params }) => method === 'catalog.model.update' && params.models.length === 3;
-    const { params } = await phone.until(() => phone.stream.notifications.find(isUpdate));
-    expect(params.models.at(-1).selectionId).toBe(model('added'));
+    const { params } = await phone.until(() => phone.feed().notifications.find(isUpdate));
+    expect(params.models.at(-1).selectionId).toBe(modelId('added'));
   });
 
   it('tells the doctor which dialect it found', () => {
     const [report] = readFeatureReports(bed.env.GANGWAY_HOME);
     expect(report).toMatchObject({ found: { sessions: generation === 'later' ? 'gateway' : 'legacy' } });
+    expect(report.found.Connector).toBe('attached');
     expect(report.missing).toEqual({});
   });
 });

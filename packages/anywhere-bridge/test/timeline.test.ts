@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { foldLog } from '../src/sessions/log.ts';
+import { replayLog } from '../src/sessions/log.ts';
 
 const fold = (...events) =>
-  foldLog(
+  replayLog(
     { id: 's', createdAt: 0 },
     events.map(([type, data], seq) => ({ type, data, seq, time: seq })),
   );

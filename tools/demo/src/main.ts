@@ -7,9 +7,7 @@ import { SUGGESTED_TASK, TEST_COMMAND, testPasses } from './sample.ts';
 import { builtPlugins, setStage } from './stage.ts';
 
 const POLICY_ON = { id: 'gangway-preset', config: { policy: 'always' } };
-/** The bridge would announce itself in the user's real home, and their Agents Anywhere would take it for their DSH. */
-const BRIDGE_PRIVATE = { id: 'gangway-anywhere', config: { userEndpoint: false } };
-const ROWS = { patches: [POLICY_ON, BRIDGE_PRIVATE] };
+const ROWS = { patches: [POLICY_ON] };
 
 const tell = (label: string, text: string) => console.log(`${`${label}:`.padEnd(9)}${text}`);
 const testResult = (project: string) => `"${TEST_COMMAND}" ${testPasses(project) ? 'passes' : 'fails'}`;

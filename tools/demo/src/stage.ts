@@ -15,11 +15,15 @@ export interface StageOptions {
   readonly ownModel: boolean;
 }
 
-/** The folder names of the DSH plugins that have been built. */
+/** HOME is the user's, so the bridge would find their Connector, and their phone would take the demo for their DSH. */
+const LEFT_OUT = 'anywhere-bridge';
+
+/** The folder names of the demo's DSH plugins that have been built. */
 export function builtPlugins(): string[] {
   const packages = join(workspaceRoot, 'packages');
   return readdirSync(packages).filter(
     (name) =>
+      name !== LEFT_OUT &&
       existsSync(join(packages, name, 'dist')) &&
       JSON.parse(readFileSync(join(packages, name, 'package.json'), 'utf8')).dsh?.bundle,
   );

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { script as agy, installSim } from '@dsh-gangway/agy-sim';
+import { startConnector } from '@dsh-gangway/connector-sim';
 import { call, createTestbed, launchBrowser, script } from '@dsh-gangway/dsh-testbed';
 import { scratchDir, scratchEnv, writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it, onTestFinished } from 'vitest';
@@ -60,6 +61,8 @@ it("uses the user's own agy, HOME and model, and leaves their Gangway and DSH ho
 
 it('opens DSH Web, where one message fixes the sample, and ends it on Ctrl+C', async () => {
   const env = scratchEnv();
+  const usersConnector = await startConnector(env.HOME);
+  onTestFinished(usersConnector.close);
   const demo = startDemo({ ...env, GANGWAY_AGY_PATH: join(scratchDir(), 'missing') });
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
@@ -70,8 +73,7 @@ it('opens DSH Web, where one message fixes the sample, and ends it on Ctrl+C', a
   await send('Fix the failing test');
   await page.getByText('I gave the task to agy').waitFor();
   expect(demo.sampleFile('median.js')).toContain('a - b');
-  // There the user's own Agents Anywhere would find the demo, and take it for their DSH.
-  expect(existsSync(join(env.HOME, '.agents-anywhere'))).toBe(false);
+  expect(usersConnector.router().dials).toBe(0);
 
   demo.child.kill('SIGINT');
   expect(await demo.code).toBe(0);

@@ -32,12 +32,12 @@ const TASKS = {
     await expect.poll(ownProject).toMatchObject({ path: user.cwd, lastStatus: 'SUCCESS' });
   },
 
-  async 'anywhere-bridge'({ bed, web }) {
-    const phone = await openPhone(bed, web);
+  async 'anywhere-bridge'({ bed }) {
+    const phone = await openPhone(bed);
     const session = await phone.start(script('Hello, phone.'));
     await session.ended();
     expect(session.texts('assistant')).toEqual(['Hello, phone.']);
-    phone.socket.destroy();
+    await phone.close();
   },
 
   async 'provider-adapter'({ web, user }) {

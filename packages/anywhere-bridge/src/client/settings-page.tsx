@@ -1,5 +1,5 @@
 import { liveValue, type Translate, theme } from '@dsh-gangway/dsh-compat/browser';
-import { type Fault, type Report, ROUTE, type SyncProgress } from '../report.ts';
+import { type Fault, type LinkState, type Report, ROUTE, type SyncProgress } from '../report.ts';
 import type { TextKey } from './texts.ts';
 
 type T = Translate<TextKey>;
@@ -11,12 +11,23 @@ interface RowProps {
 }
 
 const FAULT_KINDS: Readonly<Record<string, TextKey>> = {
-  NOT_INITIALIZED: 'faultLogin',
-  PROTOCOL_VERSION_MISMATCH: 'faultLogin',
+  PROTOCOL_VERSION_MISMATCH: 'faultVersion',
   PERSISTENCE_ERROR: 'faultStorage',
   INTERNAL_ERROR: 'faultOther',
   DSH_SERVICE_UNAVAILABLE: 'faultOther',
   REQUEST_TIMEOUT: 'faultOther',
+};
+
+const COLORS: Readonly<Record<LinkState, string>> = {
+  attached: theme.green,
+  waiting: theme.textTertiary,
+  unanswered: theme.amber,
+  standby: theme.amber,
+  officialHere: theme.amber,
+  officialElsewhere: theme.amber,
+  unusableFile: theme.red,
+  rejected: theme.red,
+  failed: theme.red,
 };
 
 const useReport = liveValue<Report>(ROUTE, 'status');
@@ -29,46 +40,21 @@ export function SettingsPage({ t }: { readonly t: T }) {
     <section className="gw-anywhere">
       <h2>{t('title')}</h2>
       <p>{t('intro')}</p>
-      {report?.hasNewerConnector && report.connectors === 0 && (
-        <div className="gw-anywhere-card" role="alert">
-          <h3>
-            <Dot color={theme.amber} />
-            {t('newer')}
-          </h3>
-          <p className="gw-anywhere-note">{t('newerNote')}</p>
-        </div>
-      )}
       <Row title={t('connector')} {...(report ? connectorRow(report, t) : unknown)} />
       {report && (
         <>
           <Row title={t('synced')} {...syncRow(report.sync, t)} />
           <Row title={t('fault')} {...faultRow(report.fault, t)} />
-          <Row title={t('endpoint')} notes={[report.endpointFile]} />
+          <Row title={t('file')} notes={[report.connectorFile]} />
         </>
       )}
     </section>
   );
 }
 
-function connectorRow(report: Report, t: T): RowProps {
-  const count = report.connectors;
-  if (count > 0) {
-    return {
-      value: t(count === 1 ? 'attached' : 'attachedMany', { count }),
-      color: theme.green,
-      notes: [t('attachedNote')],
-    };
-  }
-  switch (report.role) {
-    case 'starting':
-      return { value: t('starting') };
-    case 'serving':
-      return { value: t('waiting'), color: theme.textTertiary, notes: [t('waitingNote')] };
-    case 'standby':
-      return { value: t('standby'), color: theme.amber, notes: [t('standbyNote', { pid: report.ownerPid })] };
-    case 'failed':
-      return { value: t('failed'), color: theme.red, notes: [t('failedNote')] };
-  }
+function connectorRow({ state, pid = 0, sync }: Report, t: T): RowProps {
+  const note = state === 'attached' && !sync ? t('notSubscribed') : t(`${state}Note`, { pid });
+  return { value: t(state), color: COLORS[state], notes: [note] };
 }
 
 function syncRow(sync: SyncProgress | undefined, t: T): RowProps {
@@ -76,7 +62,11 @@ function syncRow(sync: SyncProgress | undefined, t: T): RowProps {
   const total = sync.sessions === 1 ? 'oneSession' : 'sessions';
   return {
     value: t(sync.isComplete ? total : 'syncing', { count: sync.sessions }),
-    notes: [t('syncedNote'), sync.unreadable > 0 && t('unreadable', { count: sync.unreadable })],
+    notes: [
+      t(sync.isOffline ? 'offline' : 'syncedNote'),
+      sync.unreadable > 0 && t('unreadable', { count: sync.unreadable }),
+      sync.refused > 0 && t('refused', { count: sync.refused }),
+    ],
   };
 }
 
@@ -102,14 +92,10 @@ function Row({ title, value, color, notes = [] }: RowProps & { readonly title: s
       </div>
       {value && (
         <span className="gw-anywhere-value" role="status">
-          {color && <Dot color={color} />}
+          {color && <span className="gw-anywhere-dot" style={{ background: color }} aria-hidden />}
           {value}
         </span>
       )}
     </div>
   );
-}
-
-function Dot({ color }: { readonly color: string }) {
-  return <span className="gw-anywhere-dot" style={{ background: color }} aria-hidden />;
 }

@@ -12,6 +12,4 @@ export const STYLE = `
 .gw-anywhere .gw-anywhere-note { margin-top: 4px; color: ${theme.textTertiary}; font-size: 12px; line-height: 18px; overflow-wrap: anywhere }
 .gw-anywhere-value { display: inline-flex; flex: none; align-items: center; gap: 8px; color: ${theme.textSecondary} }
 .gw-anywhere-dot { width: 8px; height: 8px; border-radius: 50% }
-.gw-anywhere-card { margin: 20px 0 4px; padding: 12px 14px; border: 1px solid ${theme.border}; border-radius: 12px }
-.gw-anywhere-card h3 { display: flex; align-items: center; gap: 8px; font-weight: 500 }
 `;

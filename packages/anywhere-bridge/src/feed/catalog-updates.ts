@@ -1,14 +1,13 @@
 /** The part of a feed that belongs to no session: models, permissions and the runtime's capabilities. */
 import { capabilitySet, modelCatalog, permissionCatalog } from '../sessions/catalogs.ts';
 import { newestAnswer } from './newest-answer.ts';
-import { notification } from './outbox.ts';
-import type { Stream } from './sync-session.ts';
+import type { FeedContext } from './sync-session.ts';
 
 interface Catalog {
   readonly revision: number;
 }
 
-export function createCatalogUpdates({ bridge, outbox, canSteer }: Stream, wake: () => void) {
+export function createCatalogUpdates({ bridge, uploader }: FeedContext, wake: () => void) {
   const stale = new Set<'models' | 'commands' | 'settings'>();
   const unsent = new Map<string, Catalog>();
   const contents = new Map<string, string>();
@@ -30,11 +29,11 @@ export function createCatalogUpdates({ bridge, outbox, canSteer }: Stream, wake:
       );
       offer('catalog.permission.update', permissionCatalog(bridge.host));
     }
-    if (stale.has('commands')) offer('runtime.capability.updated', capabilitySet(bridge, canSteer));
+    if (stale.has('commands')) offer('runtime.capability.updated', capabilitySet(bridge));
     stale.clear();
     for (const [method, catalog] of unsent) {
       unsent.delete(method);
-      await outbox.add(notification(method, catalog));
+      await uploader.notify({ method, params: catalog });
     }
   }
 

@@ -1,9 +1,12 @@
-/** The Connector keeps these for us, and they say what it has uploaded. */
+/** A checkpoint says how much of a session the server has. The Connector keeps it for us between subscriptions. */
 import * as z from 'zod/mini';
 import type { SessionLog } from '../sessions/log.ts';
-import { PROJECTION_VERSION } from '../wire/handshake.ts';
 import { sha256 } from '../wire/identity.ts';
 
+/** The version of the items' shapes. */
+export const PROJECTION_VERSION = 2;
+
+/** One that is not `settled` was made during a turn, and the server's copy may hold a draft that DSH later dropped. */
 const settledCheckpoint = z.object({
   version: z.literal(1),
   projectionVersion: z.literal(PROJECTION_VERSION),
@@ -12,15 +15,19 @@ const settledCheckpoint = z.object({
   settled: z.literal(true),
 });
 
-export function checkpointOf(log: SessionLog, sessionId: string) {
+export type Checkpoint = z.infer<typeof settledCheckpoint>;
+
+/** Undefined while a turn is open. */
+export function checkpointOf(log: SessionLog, sessionId: string): Checkpoint | undefined {
+  if (log.isTurnOpen) return undefined;
   const { throughSeq } = log;
   const historyHash = hashThrough(log, sessionId, throughSeq);
-  return { version: 1, projectionVersion: PROJECTION_VERSION, throughSeq, historyHash, settled: !log.isTurnOpen };
+  return { version: 1, projectionVersion: PROJECTION_VERSION, throughSeq, historyHash, settled: true };
 }
 
 /**
- * The seq up to which the client's copy is right, or undefined if it needs a snapshot. A copy made during a turn may
- * hold a draft that was dropped since, and after a crash DSH gives lost events' numbers to new ones.
+ * The seq up to which the server's copy is right, or undefined if it needs a snapshot.
+ * The seq alone proves nothing: after a crash, DSH gives the numbers of lost events to new ones.
  */
 export function resumePoint(saved: unknown, log: SessionLog, sessionId: string): number | undefined {
   const { data } = settledCheckpoint.safeParse(saved);

@@ -1,50 +1,54 @@
 /**
- * One client's feed. Events are never queued: they only mark a session as stale, and when the client is ready it gets
- * that session's newest state. So a client can stall for any time, and costs one mark per session meanwhile.
+ * Keeps the server's copies of all sessions current, for one subscription. Events are never queued: they only mark a
+ * session as stale, and its newest state is sent when the last upload has ended. So an upload may take any time.
  */
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Bridge, Change } from '../bridge.ts';
-import { touchesSelections } from '../sessions/log.ts';
-import type { Names } from '../sessions/names.ts';
 import type { SyncProgress } from '../report.ts';
-import type { Peer } from '../wire/connection.ts';
-import { BridgeError, wireError } from '../wire/errors.ts';
+import { touchesSelections } from '../sessions/log.ts';
+import type { SessionIds } from '../sessions/session-ids.ts';
 import { createCatalogUpdates } from './catalog-updates.ts';
-import { createMirror, type Mirror } from './mirror.ts';
-import { createOutbox, notification, type Outbox } from './outbox.ts';
-import { type Staleness, type Stream, syncSession } from './sync-session.ts';
+import { createRemoteCopy, type RemoteCopy } from './remote-copy.ts';
+import { type FeedContext, type Staleness, syncSession } from './sync-session.ts';
+import { createUploader, type Subscription } from './uploader.ts';
 
 /** The most that an inventory may list. */
 const MAX_SESSIONS = 10_000;
 /** Thirty rounds a second. A token that follows a pause goes out at once. */
 const ROUND_MS = 33;
-const RESTART_MS = 5000;
 
-export interface Feed extends Pick<Outbox, 'streamId' | 'acknowledge'> {
+export interface Feed {
+  /** Resolves after `stop`, and rejects if the feed cannot go on. */
+  readonly ended: Promise<void>;
   refresh(externalId: string): void;
-  progress(): SyncProgress;
   stop(): void;
 }
 
-export function startFeed(bridge: Bridge, peer: Peer, names: Names, usesCheckpoints: boolean): Feed {
+export function startFeed(bridge: Bridge, sessionIds: SessionIds, subscription: Subscription): Feed {
+  const { reader, status } = bridge;
   const stopping = new AbortController();
   const { signal } = stopping;
-  const outbox = createOutbox((batch) => peer.notify('runtime.sync.batch', batch), signal);
-  const stream: Stream = { bridge, outbox, canSteer: peer.canSteer, usesCheckpoints, markStale };
-  const mirrors = new Map<string, Mirror>();
+  const uploader = createUploader(subscription, setOffline, signal);
+  const context: FeedContext = { bridge, uploader, markStale };
+  const copies = new Map<string, RemoteCopy>();
   const staleSessions = new Map<string, Staleness>();
-  const catalogs = createCatalogUpdates(stream, () => wake());
-  let isComplete = false;
+  const catalogs = createCatalogUpdates(context, () => wake());
+  const progress = { isComplete: false, isOffline: false };
   let lastRound = 0;
   let wake = (): void => {};
 
-  function mirrorOf(id: string): Mirror {
-    const mirror = mirrors.get(id) ?? createMirror(names.refOf(id));
-    // Where DSH picks a new session's id, its first events come before we learn whose session it is.
-    if (!mirror.isKnown) mirror.session = names.refOf(id);
-    mirrors.set(id, mirror);
-    return mirror;
+  function setOffline(isOffline: boolean): void {
+    progress.isOffline = isOffline;
+    status.changed();
+  }
+
+  function copyOf(id: string): RemoteCopy {
+    const copy = copies.get(id) ?? createRemoteCopy(sessionIds.refOf(id));
+    // Where DSH picks a new session's id, its first events come before we learn that the phone began it.
+    if (!copy.isKnown) copy.session = sessionIds.refOf(id);
+    copies.set(id, copy);
+    return copy;
   }
 
   function markStale(id: string, stale: Staleness = {}): void {
@@ -55,102 +59,90 @@ export function startFeed(bridge: Bridge, peer: Peer, names: Names, usesCheckpoi
   function onChange(change: Change): void {
     if (change.type === 'changed') {
       catalogs.stale.add(change.what);
-      // A model chosen in the browser shows only in the default that DSH saves with it.
+      // DSH announces no choice of a model in the browser, but saves it as the default, which is a setting.
       if (change.what === 'settings') {
-        for (const id of mirrors.keys()) if (bridge.host.activity(id) !== 'cold') markStale(id, { selections: true });
+        for (const id of copies.keys()) if (bridge.host.activity(id) !== 'cold') markStale(id, { selections: true });
       }
       return wake();
     }
     const { type, sessionId } = change;
-    if (type === 'event' && change.event.type === 'turn/end') {
-      const mirror = mirrorOf(sessionId);
-      mirror.turnEndsFrom ??= change.event.seq;
-    }
+    if (type === 'event' && change.event.type === 'turn/end') copyOf(sessionId).turnEndsFrom ??= change.event.seq;
     const selections =
       type === 'event' ? touchesSelections(change.event) : ['selected', 'loaded', 'unloaded'].includes(type);
     markStale(sessionId, selections ? { selections } : {});
   }
 
-  async function sendChanges(): Promise<void> {
-    lastRound = performance.now();
-    await catalogs.send();
-    // A copy, or a session that streams without pause would hold up the round for ever.
-    for (const id of Array.from(staleSessions.keys())) {
-      const stale = staleSessions.get(id) ?? {};
-      staleSessions.delete(id);
-      await syncSession(stream, mirrorOf(id), await bridge.library.look(id), stale);
-    }
-    await outbox.flush();
-  }
-
   const hasChanges = () => staleSessions.size > 0 || catalogs.hasChanges();
   const untilNextRound = () => lastRound + ROUND_MS - performance.now();
 
+  async function sendChanges(): Promise<void> {
+    lastRound = performance.now();
+    await catalogs.send();
+    // The ids are copied, or a session that streams without pause would keep this round from ending.
+    for (const id of Array.from(staleSessions.keys())) {
+      const stale = staleSessions.get(id) ?? {};
+      staleSessions.delete(id);
+      await syncSession(context, copyOf(id), await reader.inspect(id), stale);
+    }
+    await uploader.flush();
+  }
+
   async function sendInventory(): Promise<void> {
     const scanToken = randomUUID();
-    const ids = await bridge.library.ids();
-    await outbox.add(notification('session.inventory.begin', { scanToken }));
-    for await (const [id, sighting] of bridge.library.lookAtEach(ids.slice(0, MAX_SESSIONS))) {
+    const ids = await reader.ids();
+    await uploader.notify({ method: 'session.inventory.begin', params: { scanToken } });
+    for await (const [id, view] of reader.inspectEach(ids.slice(0, MAX_SESSIONS))) {
       signal.throwIfAborted();
-      const mirror = mirrorOf(id);
-      // One that has changed since it was read is sent with the changes, or has been.
-      if (!mirror.sourceState && !staleSessions.has(id)) await syncSession(stream, mirror, sighting, {});
-      bridge.status.changed();
+      const copy = copyOf(id);
+      // If the session has changed since it was read, sendChanges sends it, or has done so already.
+      if (!copy.sourceState && !staleSessions.has(id)) await syncSession(context, copy, view, {});
+      status.changed();
       // What happens now matters more than old history.
       if (hasChanges() && untilNextRound() <= 0) await sendChanges();
     }
     if (hasChanges()) await sendChanges();
-    const sessions = [...mirrors.values()]
+    const sessions = [...copies.values()]
       .flatMap(({ session, sourceState }) => (sourceState ? { ...session, sourceState } : []))
       .slice(0, MAX_SESSIONS);
-    await outbox.add(notification('session.inventory.complete', { scanToken, complete: true, sessions }));
-    await outbox.flush();
-    isComplete = true;
+    await uploader.notify({ method: 'session.inventory.complete', params: { scanToken, complete: true, sessions } });
+    await uploader.flush();
+    progress.isComplete = true;
   }
 
   async function run(): Promise<void> {
-    // The reply to the subscription goes first.
-    await nextTurn();
     await sendInventory();
     while (!signal.aborted) {
-      bridge.status.changed();
+      status.changed();
       if (!hasChanges()) await new Promise<void>((resolve) => (wake = resolve));
-      // Also when no wait is due, DSH should finish what it is logging first.
+      // Even when no wait is due, DSH should first finish what it is logging.
       await (untilNextRound() > 0 ? sleep(untilNextRound(), undefined, { signal }) : nextTurn());
       await sendChanges();
     }
   }
 
-  async function restart(cause: unknown): Promise<void> {
-    if (signal.aborted) return;
-    const error = new BridgeError('DSH_SERVICE_UNAVAILABLE', 'Syncing failed and starts over.', { cause });
-    bridge.status.fault(error);
-    // The Connector would subscribe again every second, however lasting the cause.
-    await sleep(RESTART_MS, undefined, { signal, ref: false });
-    const { data, ...rest } = wireError(error);
-    peer.notify('runtime.error', { ...rest, data: { ...data, scope: 'sync', streamId: outbox.streamId } });
-  }
-
   function stop(): void {
     bridge.listeners.delete(onChange);
+    status.feeds.delete(readProgress);
+    status.changed();
     stopping.abort();
     wake();
   }
 
+  const readProgress = () => ({ ...progress, ...countSessions([...copies.values()]) });
   bridge.listeners.add(onChange);
-  void run().catch(restart).then(stop, stop);
+  status.feeds.add(readProgress);
   return {
-    streamId: outbox.streamId,
-    acknowledge: (batchSeq, checkpoint) => outbox.acknowledge(batchSeq, checkpoint),
+    ended: run()
+      .catch((error: unknown) => (signal.aborted ? undefined : Promise.reject(error)))
+      .finally(stop),
     refresh: (id) => markStale(id, { everything: true, selections: true }),
-    progress() {
-      const all = [...mirrors.values()];
-      return {
-        isComplete,
-        sessions: all.filter(({ isKnown, sourceState }) => isKnown && sourceState?.reason === null).length,
-        unreadable: all.filter(({ sourceState }) => sourceState?.reason === 'read_failed').length,
-      };
-    },
     stop,
   };
+}
+
+function countSessions(copies: readonly RemoteCopy[]): Pick<SyncProgress, 'sessions' | 'refused' | 'unreadable'> {
+  const visible = copies.filter(({ isUploaded, sourceState }) => isUploaded && sourceState?.reason === null);
+  const refused = visible.filter(({ refusal }) => refusal).length;
+  const unreadable = copies.filter(({ sourceState }) => sourceState?.reason === 'read_failed').length;
+  return { sessions: visible.length - refused, refused, unreadable };
 }

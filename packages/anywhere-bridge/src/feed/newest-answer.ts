@@ -1,4 +1,4 @@
-/** For slow reads of one value, which can overtake each other: an answer is used unless a newer one has been. */
+/** Slow reads of one value can finish in any order. This drops an answer if that of a later read has been used. */
 export function newestAnswer<T>(): (read: Promise<T>, use: (answer: T) => void) => Promise<void> {
   let begun = 0;
   let used = 0;

@@ -22,25 +22,23 @@ type Attachment = z.infer<typeof attachment>;
 
 export const attachmentList = z.nullish(z.array(attachment));
 
-export async function readImages(attachments: readonly Attachment[], dirs: readonly string[]): Promise<PromptPart[]> {
+export async function readImages(attachments: readonly Attachment[], connectorDir: string): Promise<PromptPart[]> {
   if (attachments.length > MAX_IMAGES || attachments.reduce((sum, { size }) => sum + size, 0) > MAX_TOTAL_BYTES) {
     throw new BridgeError('INVALID_PARAMS', `Attach at most ${MAX_IMAGES} images and 100 MiB to one message.`);
   }
-  return Promise.all(attachments.map((each) => readImage(each, dirs)));
+  return Promise.all(attachments.map((each) => readImage(each, connectorDir)));
 }
 
-async function readImage(image: Attachment, dirs: readonly string[]): Promise<PromptPart> {
+async function readImage(image: Attachment, connectorDir: string): Promise<PromptPart> {
   const { uploadId, name, mediaType, size } = image;
   if (!IMAGE_TYPES.some((type) => type === mediaType)) {
     throw new BridgeError('INVALID_PARAMS', 'Only PNG, JPEG, WebP and GIF images can be attached.');
   }
-  for (const dir of dirs) {
-    const path = join(dir, 'attachments', 'staging', uploadId);
-    const file = await lstat(path).catch(() => undefined);
-    if (!file?.isFile() || file.size !== size) continue;
-    const bytes = await readFile(path);
-    if (sha256(bytes) !== image.sha256.toLowerCase()) continue;
-    return { type: 'image', mediaType, data: bytes.toString('base64'), ...(name && { name }) };
+  const path = join(connectorDir, 'attachments', 'staging', uploadId);
+  const file = await lstat(path).catch(() => undefined);
+  const bytes = file?.isFile() && file.size === size ? await readFile(path) : undefined;
+  if (!bytes || sha256(bytes) !== image.sha256.toLowerCase()) {
+    throw new BridgeError('INVALID_PARAMS', 'An image is missing or arrived damaged. Attach it again.');
   }
-  throw new BridgeError('INVALID_PARAMS', 'An image is missing or arrived damaged. Attach it again.');
+  return { type: 'image', mediaType, data: bytes.toString('base64'), ...(name && { name }) };
 }

@@ -3,76 +3,72 @@ import * as z from 'zod/mini';
 import type { Bridge } from '../bridge.ts';
 import { clip } from '../timeline/bounded.ts';
 import type { SessionRef } from '../timeline/entry.ts';
+import type { Caller } from './caller.ts';
 import {
-  type Client,
   id,
-  inTurn,
   limit,
   type Methods,
   matches,
   method,
   optionalText,
+  queueWrite,
   sessionParams,
   usableLog,
 } from './method.ts';
 
 const DEFAULT_LIMIT = 50;
 const MAX_TEXT_CHARS = 64_000;
-/** Short of the client's minute, so that it hears that the command goes on, and does not run it again. */
-const PATIENCE_MS = 50_000;
+/** The Connector waits for a minute. Before that, the user is told that a long command is still running. */
+const REPLY_WITHIN_MS = 50_000;
 
 const listParams = z.extend(sessionParams, { query: optionalText, limit: limit(10_000) });
 const runParams = z.extend(sessionParams, { command: id, args: z.nullish(z.array(z.string())), raw: optionalText });
 
 type Run = z.infer<typeof runParams>;
 
-export function commandMethods(client: Client): Methods {
-  const { bridge, names } = client;
+export const COMMAND_METHODS: Methods = {
+  listCommands: method(listParams, async ({ bridge, sessionIds }, params) => {
+    const session = await sessionIds.resolve(params);
+    await usableLog(bridge, session);
+    const all = await bridge.host.commands(session.externalSessionId);
+    const query = params.query?.replace(/^\//, '');
+    const found = all.filter(({ name, description }) => matches(query, name, description));
+    const commands = found.slice(0, params.limit ?? DEFAULT_LIMIT).map(({ name, description, input }) => ({
+      id: name,
+      title: `/${name}`,
+      description,
+      aliases: [],
+      scope: 'session',
+      enabled: true,
+      acceptsArgs: input !== undefined,
+      argsSchema: input && { type: 'string', description: input.hint },
+      metadata: { ui: { kind: 'execute', allowedStatuses: ['idle', 'running', 'waiting_approval', 'error'] } },
+    }));
+    return { commands };
+  }),
+  executeCommand: method(runParams, async (caller, params, { signal }) => ({
+    command: params.command,
+    ...(await queueCommand(caller, params, signal)),
+  })),
+};
 
-  return {
-    'session.listCommands': method(listParams, async (params) => {
-      const session = await names.resolve(params);
-      await usableLog(bridge, session);
-      const all = await bridge.host.commands(session.externalSessionId);
-      const query = params.query?.replace(/^\//, '');
-      const found = all.filter(({ name, description }) => matches(query, name, description));
-      const commands = found.slice(0, params.limit ?? DEFAULT_LIMIT).map(({ name, description, input }) => ({
-        id: name,
-        title: `/${name}`,
-        description,
-        aliases: [],
-        scope: 'session',
-        enabled: true,
-        acceptsArgs: input !== undefined,
-        argsSchema: input && { type: 'string', description: input.hint },
-        metadata: { ui: { kind: 'execute', allowedStatuses: ['idle', 'running', 'waiting_approval', 'error'] } },
-      }));
-      return { commands };
-    }),
-    'session.executeCommand': method(runParams, async (params, signal) => ({
-      command: params.command,
-      ...(await executeInTurn(client, params, signal)),
-    })),
-  };
-}
-
-/** From its arrival on, an interrupt stops a command. Once it runs, a dropped connection or a timeout does not. */
-async function executeInTurn(client: Client, params: Run, signal: AbortSignal): Promise<object> {
-  const { bridge } = client;
+/** An interrupt stops a command, whether it runs or waits. A lost connection or a deadline stops only one that waits. */
+async function queueCommand(caller: Caller, params: Run, signal: AbortSignal): Promise<object> {
+  const { bridge } = caller;
   const interrupt = new AbortController();
   bridge.commands.set(interrupt, params.sessionId);
   const late = Promise.withResolvers<object>();
   const stillRunning = failure('command_outcome_unknown', 'The command is still running in DSH.', 'unknown');
-  const patience = setTimeout(() => late.resolve(stillRunning), PATIENCE_MS).unref();
+  const timer = setTimeout(() => late.resolve(stillRunning), REPLY_WITHIN_MS).unref();
   let running: Promise<object> | undefined;
   try {
-    return await inTurn(client, params, signal, async (session) => {
+    return await queueWrite(caller, params, signal, async (session) => {
       await usableLog(bridge, session);
       running = execute(bridge, session, params, interrupt.signal);
       return Promise.race([running, late.promise]);
     });
   } finally {
-    clearTimeout(patience);
+    clearTimeout(timer);
     void Promise.allSettled([running]).then(() => bridge.commands.delete(interrupt));
   }
 }

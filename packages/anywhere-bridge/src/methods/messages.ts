@@ -1,5 +1,4 @@
 /** Starting sessions and sending messages. DSH's log says whether a message was taken, so no retry sends it twice. */
-import { randomUUID } from 'node:crypto';
 import { ignoring, type PromptPart } from '@dsh-gangway/dsh-host';
 import * as z from 'zod/mini';
 import type { Bridge } from '../bridge.ts';
@@ -11,15 +10,14 @@ import { BridgeError } from '../wire/errors.ts';
 import { requestedIdOf, rpcIdOf, sha256 } from '../wire/identity.ts';
 import { attachmentList, readImages } from './attachments.ts';
 import {
-  type Client,
-  explained,
+  explainError,
   id,
-  inTurn,
   type Methods,
   method,
   optionalText,
+  queueWrite,
   sessionParams,
-  unavailable,
+  unavailableError,
 } from './method.ts';
 import { applySelections, checkSelections, wantedSelections } from './selections.ts';
 
@@ -29,63 +27,56 @@ const message = z.extend(sessionParams, {
   selections: wantedSelections,
   attachments: attachmentList,
 });
-const steering = z.extend(message, { clientMessageId: z.nullish(id) });
 const firstMessage = z.extend(message, {
   sessionId: z.string().check(z.regex(/^[\w-]{1,128}$/)),
   cwd: z.string(),
   agentPreset: optionalText,
+  // We do not offer planning. A task that is meant only to be planned must not be carried out.
+  planningIntent: z.nullish(z.literal(false)),
 });
 
 type Message = z.infer<typeof message>;
 
-export function messageMethods(client: Client): Methods {
-  const { bridge, peer, names } = client;
-
-  function sendInTurn(params: Message, mode: 'queue' | 'steer', signal: AbortSignal) {
-    const write = (session: SessionRef) =>
-      send(bridge, session, params, mode).catch((error) => refusal(bridge, session, error));
-    return inTurn(client, params, signal, write);
-  }
-
-  async function cancel(session: SessionRef) {
-    await bridge.host.cancel(session.externalSessionId);
-    return { accepted: true, ...session };
-  }
-
-  return {
-    'session.startTurn': method(message, (params, signal) => sendInTurn(params, 'queue', signal)),
-    'session.steer': method(steering, (params, signal) =>
-      sendInTurn({ ...params, clientMessageId: params.clientMessageId ?? randomUUID() }, 'steer', signal),
+export const MESSAGE_METHODS: Methods = {
+  startTurn: method(message, (caller, params, { signal }) =>
+    queueWrite(caller, params, signal, (session) =>
+      send(caller.bridge, session, params).catch((error) => refusal(caller.bridge, session, error)),
     ),
-    'session.createAndStart': method(firstMessage, (params, signal) => {
-      const requestedId = requestedIdOf(peer.namespace, params.sessionId);
-      const known = () => names.refOf(bridge.origins.find(requestedId)?.externalId ?? requestedId);
-      const write = (session: SessionRef) =>
-        createAndSend(bridge, session, requestedId, params).catch((error) => refusal(bridge, known(), error));
-      return inTurn(client, params, signal, write, async () => known());
-    }),
-    'session.interrupt': method(sessionParams, (params, signal) => {
-      for (const [command, sessionId] of bridge.commands) if (sessionId === params.sessionId) command.abort();
-      // The turn stops now, whatever holds up the line. It is stopped again in line, for messages sent before this.
-      const stopped = Promise.allSettled([names.resolve(params).then(cancel)]);
-      return inTurn(client, params, signal, cancel, () => stopped.then(() => names.resolve(params)));
-    }),
-  };
-}
+  ),
+  createAndStartSession: method(firstMessage, (caller, params, { signal }) => {
+    const { bridge, namespace, sessionIds } = caller;
+    const requestedId = requestedIdOf(namespace, params.sessionId);
+    const known = () => sessionIds.refOf(bridge.origins.find(requestedId)?.externalId ?? requestedId);
+    const write = (session: SessionRef) =>
+      createAndSend(bridge, session, requestedId, params).catch((error) => refusal(bridge, known(), error));
+    return queueWrite(caller, params, signal, write, async () => known());
+  }),
+  interruptSession: method(sessionParams, (caller, params, { signal }) => {
+    const { bridge, sessionIds } = caller;
+    async function cancel(session: SessionRef) {
+      await bridge.host.cancel(session.externalSessionId);
+      return { accepted: true, ...session };
+    }
+    for (const [command, sessionId] of bridge.commands) if (sessionId === params.sessionId) command.abort();
+    // The running turn stops now. A second, queued cancel stops what the messages that are still waiting start.
+    const stopped = Promise.allSettled([sessionIds.resolve(params).then(cancel)]);
+    return queueWrite(caller, params, signal, cancel, () => stopped.then(() => sessionIds.resolve(params)));
+  }),
+};
 
-async function send(bridge: Bridge, session: SessionRef, params: Message, mode: 'queue' | 'steer') {
-  const { host, library } = bridge;
+async function send(bridge: Bridge, session: SessionRef, params: Message) {
+  const { host, reader } = bridge;
   const { externalSessionId: sessionId } = session;
   const requestId = rpcIdOf(sessionId, params.clientMessageId);
-  const sighting = await library.look(sessionId);
+  const view = await reader.inspect(sessionId);
   // The first try may have been accepted before the session was archived.
-  const log = sighting.log ?? (await library.read(sessionId).catch(() => undefined));
+  const log = view.log ?? (await reader.read(sessionId).catch(() => undefined));
   if (!log?.rpcIds.has(requestId)) {
-    if (!sighting.log) throw unavailable(sighting);
+    if (!view.log) throw unavailableError(view);
     const content = await contentOf(bridge, params);
     const current = params.selections?.model ? await selectionsOf(host, log) : undefined;
     await applySelections(bridge, sessionId, await checkSelections(bridge, params.selections, current));
-    await host.prompt({ sessionId, requestId, mode, content });
+    await host.prompt({ sessionId, requestId, mode: 'queue', content });
   }
   await host.flush(sessionId).catch((cause: unknown) => {
     throw new BridgeError('PERSISTENCE_ERROR', 'DSH took the message but cannot save it. Check its disk.', { cause });
@@ -99,7 +90,7 @@ async function createAndSend(
   requestedId: string,
   params: z.infer<typeof firstMessage>,
 ) {
-  const { host, library, origins } = bridge;
+  const { host, reader, origins } = bridge;
   const { clientMessageId, content, selections, agentPreset, attachments } = params;
   const hashes = attachments?.map((image) => image.sha256) ?? [];
   const request = [
@@ -113,11 +104,11 @@ async function createAndSend(
   ];
   const fingerprint = sha256(JSON.stringify(request));
 
-  const existing = await library.read(session.externalSessionId).catch(ignoring('session-not-found'));
+  const existing = await reader.read(session.externalSessionId).catch(ignoring('session-not-found'));
   if (existing?.isPrompted) {
     const isRetry = existing.rpcIds.has(rpcIdOf(session.externalSessionId, clientMessageId));
     if (isRetry && (origins.find(requestedId)?.fingerprint ?? fingerprint) === fingerprint) {
-      return send(bridge, session, params, 'queue');
+      return send(bridge, session, params);
     }
     throw new BridgeError('IDEMPOTENCY_CONFLICT', 'That session was started with another message. Use a new id.');
   }
@@ -134,21 +125,21 @@ async function createAndSend(
   const wanted = { sessionId: session.externalSessionId, workspaceId, ...(agentPreset && { agentPreset }) };
   const { sessionId: externalId } = await host.createSession(wanted);
   origins.save({ requestedId, externalId, fingerprint });
-  return send(bridge, { ...session, externalSessionId: externalId }, params, 'queue');
+  return send(bridge, { ...session, externalSessionId: externalId }, params);
 }
 
-async function contentOf({ endpointDirs }: Bridge, { content, attachments }: Message): Promise<PromptPart[]> {
-  const images = await readImages(attachments ?? [], endpointDirs);
+async function contentOf({ connectorDir }: Bridge, { content, attachments }: Message): Promise<PromptPart[]> {
+  const images = await readImages(attachments ?? [], connectorDir);
   if (content.trim()) return [{ type: 'text', text: content.toWellFormed() }, ...images];
   if (images.length > 0) return images;
   throw new BridgeError('INVALID_PARAMS', 'The message is empty. Write something, or attach an image.');
 }
 
-/** A refused message is a result and no error, so that the client can mark that one message as failed. */
-async function refusal({ library, status }: Bridge, session: SessionRef, cause: unknown) {
-  const { code, message } = status.fault(explained(cause));
-  const { log, sourceState } = await library.look(session.externalSessionId);
-  const isAboutSession = !log && code === unavailable({ sourceState }).code;
+/** A refused message is a result and no error, so that the phone can mark that one message as failed. */
+async function refusal({ reader, status }: Bridge, session: SessionRef, cause: unknown) {
+  const { code, message } = status.fault(explainError(cause));
+  const { log, sourceState } = await reader.inspect(session.externalSessionId);
+  const isAboutSession = !log && code === unavailableError({ sourceState }).code;
   const sessionCode = sourceState.availability === 'archived' ? 'session_archived' : 'session_unavailable';
   return { ok: false, code: isAboutSession ? sessionCode : code, message, result: { ...session, sourceState } };
 }

@@ -2,20 +2,15 @@
 import { hasCode } from '@dsh-gangway/dsh-host';
 import * as z from 'zod/mini';
 import type { Bridge } from '../bridge.ts';
-import type { Sighting } from '../sessions/library.ts';
+import type { SessionView } from '../sessions/reader.ts';
 import type { SessionLog } from '../sessions/log.ts';
-import { type Names, noSuchSession } from '../sessions/names.ts';
+import { noSuchSession } from '../sessions/session-ids.ts';
 import type { SessionRef } from '../timeline/entry.ts';
-import type { Peer } from '../wire/connection.ts';
 import { asBridgeError, BridgeError, type ErrorCode } from '../wire/errors.ts';
+import type { IncomingCall } from '../wire/incoming-calls.ts';
+import type { Caller } from './caller.ts';
 
-export interface Client {
-  readonly bridge: Bridge;
-  readonly peer: Peer;
-  readonly names: Names;
-}
-
-export type Method = (params: unknown, signal: AbortSignal) => Promise<object>;
+export type Method = (caller: Caller, call: IncomingCall) => Promise<object | void>;
 export type Methods = Readonly<Record<string, Method>>;
 
 export const id = z.string().check(z.minLength(1), z.maxLength(512));
@@ -26,28 +21,28 @@ export const sessionParams = z.object({ sessionId: id, externalSessionId: z.null
 
 export function method<Params>(
   schema: z.ZodMiniType<Params>,
-  run: (params: Params, signal: AbortSignal) => object | Promise<object>,
+  run: (caller: Caller, params: Params, call: IncomingCall) => object | Promise<object | void>,
 ): Method {
-  return async (params, signal) => {
-    const parsed = schema.safeParse(params);
-    if (parsed.success) return run(parsed.data, signal);
-    const field = parsed.error.issues[0]?.path.join('.');
+  return async (caller, call) => {
+    const parsed = schema.safeParse(call.payload);
+    if (parsed.success) return run(caller, parsed.data, call);
+    const field = parsed.error.issues[0]?.path.join('.') || 'payload';
     throw new BridgeError('INVALID_PARAMS', `The parameter ${field} is missing, too long or of the wrong kind.`);
   };
 }
 
 /**
- * Runs a write after the session's earlier ones. It takes its place in line before anything is awaited, and joins a
- * second line under DSH's id, which other Connectors share. A write given up before its turn is dropped.
+ * Runs a write after the session's earlier ones. It is queued under the caller's id for the session before anything
+ * is awaited, and then under DSH's id, which all callers share. A write whose call ends while it waits is dropped.
  */
-export function inTurn<T>(
-  { bridge, peer, names }: Client,
+export function queueWrite<T>(
+  { bridge, namespace, sessionIds }: Caller,
   params: z.infer<typeof sessionParams>,
   signal: AbortSignal,
   write: (session: SessionRef) => Promise<T>,
-  resolve = () => names.resolve(params),
+  resolve = () => sessionIds.resolve(params),
 ): Promise<T> {
-  return bridge.inOrder(JSON.stringify([peer.namespace, params.sessionId]), async () => {
+  return bridge.inOrder(JSON.stringify([namespace, params.sessionId]), async () => {
     const session = await resolve();
     return bridge.inOrder(bridge.origins.requestedIdOf(session.externalSessionId), () => {
       signal.throwIfAborted();
@@ -57,7 +52,7 @@ export function inTurn<T>(
 }
 
 /** Why a session cannot be used. */
-export function unavailable({ sourceState: { reason } }: Sighting): BridgeError {
+export function unavailableError({ sourceState: { reason } }: SessionView): BridgeError {
   if (reason === 'archived_in_dsh') {
     return new BridgeError('SESSION_ARCHIVED', 'This session is archived in DSH. Start a new one.');
   }
@@ -67,10 +62,10 @@ export function unavailable({ sourceState: { reason } }: Sighting): BridgeError 
   return noSuchSession();
 }
 
-export async function usableLog({ library }: Bridge, session: SessionRef): Promise<SessionLog> {
-  const sighting = await library.look(session.externalSessionId);
-  if (!sighting.log) throw unavailable(sighting);
-  return sighting.log;
+export async function usableLog({ reader }: Bridge, session: SessionRef): Promise<SessionLog> {
+  const view = await reader.inspect(session.externalSessionId);
+  if (!view.log) throw unavailableError(view);
+  return view.log;
 }
 
 export function matches(query: string | null | undefined, ...texts: (string | undefined)[]): boolean {
@@ -103,8 +98,8 @@ const REFUSALS: readonly (readonly [hostCodes: string[], ErrorCode, string])[] =
   [['unknown-method'], 'UNSUPPORTED_OPERATION', 'This version of DSH cannot do that. Use its own page.'],
 ];
 
-/** DSH's refusal in our words. Its own may quote a prompt or a path, and stay on this machine as the cause. */
-export function explained(cause: unknown): BridgeError {
+/** Words DSH's refusal for the phone. DSH's own message may quote a prompt or a path, so it stays here, as the cause. */
+export function explainError(cause: unknown): BridgeError {
   const refusal = REFUSALS.find(([hostCodes]) => hasCode(cause, ...hostCodes));
   return refusal ? new BridgeError(refusal[1], refusal[2], { cause }) : asBridgeError(cause);
 }

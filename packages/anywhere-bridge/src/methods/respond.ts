@@ -1,38 +1,36 @@
-/** Answers to approvals and questions. They skip the session's line: a write in it may be what is asking. */
+/** Answers to approvals and questions. They are not queued with a session's writes, since one of those may be asking. */
 import type { PendingRequest, Reply } from '@dsh-gangway/dsh-host';
 import * as z from 'zod/mini';
 import type { Bridge } from '../bridge.ts';
 import type { Interaction } from '../sessions/interactions.ts';
 import { noticeIdOf } from '../sessions/notices.ts';
 import { answersOf } from '../sessions/question-form.ts';
-import { type Client, id, type Methods, method, sessionParams } from './method.ts';
+import { id, type Methods, method, sessionParams } from './method.ts';
 
 const response = z.extend(sessionParams, { noticeId: id, actionId: id, inputData: z.optional(z.unknown()) });
 
-export function respondMethods({ bridge, names }: Client): Methods {
-  return {
-    'session.respondInteraction': method(response, async (params) => {
-      const { noticeId, actionId, inputData } = params;
-      const { sessionId, externalSessionId } = await names.resolve(params);
-      const interaction =
-        bridge.interactions.of(externalSessionId).find((each) => noticeIdOf(each, sessionId) === noticeId) ??
-        expire(bridge, externalSessionId, noticeId, actionId);
-      const { request } = interaction;
-      const refusal = (reason: string, message: string) => ({
-        ok: false,
-        code: `dsh_${request.kind}_${reason}`,
-        message,
-      });
-      const tooLate = refusal('not_pending', 'DSH is no longer waiting for this answer.');
-      if (interaction.status !== 'open') return tooLate;
+export const RESPOND_METHODS: Methods = {
+  respondInteraction: method(response, async ({ bridge, sessionIds }, params) => {
+    const { noticeId, actionId, inputData } = params;
+    const { sessionId, externalSessionId } = await sessionIds.resolve(params);
+    const interaction =
+      bridge.interactions.of(externalSessionId).find((each) => noticeIdOf(each, sessionId) === noticeId) ??
+      expire(bridge, externalSessionId, noticeId, actionId);
+    const { request } = interaction;
+    const refusal = (reason: string, message: string) => ({
+      ok: false,
+      code: `dsh_${request.kind}_${reason}`,
+      message,
+    });
+    const tooLate = refusal('not_pending', 'DSH is no longer waiting for this answer.');
+    if (interaction.status !== 'open') return tooLate;
 
-      const reply = replyOf(request, actionId, inputData);
-      if (!reply) return refusal('invalid_action', "Choose one of the notice's own actions.");
-      const hasWon = await deliver(bridge, interaction, reply);
-      return hasWon ? { ok: true, result: { resolved: true, noticeId, sessionId } } : tooLate;
-    }),
-  };
-}
+    const reply = replyOf(request, actionId, inputData);
+    if (!reply) return refusal('invalid_action', "Choose one of the notice's own actions.");
+    const wasFirst = await deliver(bridge, interaction, reply);
+    return wasFirst ? { ok: true, result: { resolved: true, noticeId, sessionId } } : tooLate;
+  }),
+};
 
 function replyOf(request: PendingRequest, actionId: string, inputData: unknown): Reply | undefined {
   if (request.kind === 'question') {
@@ -47,10 +45,10 @@ async function deliver(bridge: Bridge, interaction: Interaction, reply: Reply): 
   const { requestId, sessionId } = interaction.request;
   interaction.status = 'responding';
   try {
-    const hasWon = await bridge.answer(requestId, reply);
+    const wasFirst = await bridge.answer(requestId, reply);
     const ourOutcome = reply.kind === 'dismiss' ? 'cancelled' : 'resolved';
-    interaction.status = hasWon ? ourOutcome : 'closed';
-    return hasWon;
+    interaction.status = wasFirst ? ourOutcome : 'closed';
+    return wasFirst;
   } catch (error) {
     interaction.status = 'open';
     throw error;

@@ -7,16 +7,7 @@ import { readState, type Selections, selectionsOf } from '../sessions/state.ts';
 import type { SessionRef } from '../timeline/entry.ts';
 import { BridgeError } from '../wire/errors.ts';
 import { type ModelChoice, permissionSelectionId } from '../wire/identity.ts';
-import {
-  type Client,
-  explained,
-  inTurn,
-  type Methods,
-  method,
-  optionalText,
-  sessionParams,
-  usableLog,
-} from './method.ts';
+import { explainError, type Methods, method, optionalText, queueWrite, sessionParams, usableLog } from './method.ts';
 
 export const wantedSelections = z.nullish(z.object({ model: optionalText, permission: optionalText }));
 
@@ -55,7 +46,7 @@ export async function applySelections(bridge: Bridge, externalId: string, { mode
     }
   }
   if (!permission) return;
-  // A cold session's log can be behind the sandbox that it will get, so only a loaded one is taken at its word.
+  // DSH may load a session with another permission than its log names, so we load it before we compare.
   await host.wake(externalId);
   if (host.livePermission(externalId) === permission) return;
   // The command, as in the browser, also tells a running agent. Setting the preset directly would not.
@@ -65,13 +56,11 @@ export async function applySelections(bridge: Bridge, externalId: string, { mode
   }
 }
 
-export function selectionMethods(client: Client): Methods {
-  return {
-    'session.updateSelections': method(z.extend(sessionParams, { selections: wantedSelections }), (params, signal) =>
-      inTurn(client, params, signal, (session) => update(client.bridge, session, params.selections)),
-    ),
-  };
-}
+export const SELECTION_METHODS: Methods = {
+  updateSelections: method(z.extend(sessionParams, { selections: wantedSelections }), (caller, params, { signal }) =>
+    queueWrite(caller, params, signal, (session) => update(caller.bridge, session, params.selections)),
+  ),
+};
 
 async function update(bridge: Bridge, session: SessionRef, wanted: z.infer<typeof wantedSelections>) {
   try {
@@ -79,7 +68,7 @@ async function update(bridge: Bridge, session: SessionRef, wanted: z.infer<typeo
     await applySelections(bridge, session.externalSessionId, await checkSelections(bridge, wanted, current));
     return { ok: true, result: { state: await readState(bridge, session) } };
   } catch (error) {
-    const { code, message } = bridge.status.fault(explained(error));
+    const { code, message } = bridge.status.fault(explainError(error));
     return { ok: false, code, message, result: { state: await readState(bridge, session) } };
   }
 }

@@ -1,15 +1,15 @@
-/** What a client may choose from, and what it may do. */
+/** What the phone may choose from, and what it may do. */
 import type { Catalog } from '@dsh-gangway/dsh-host';
 import type { InProcessHost } from '@dsh-gangway/dsh-host/in-process';
 import type { Bridge } from '../bridge.ts';
 import { type ModelChoice, modelSelectionId, permissionSelectionId } from '../wire/identity.ts';
-import type { Sighting } from './library.ts';
+import type { SessionView } from './reader.ts';
 
 export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'] as const;
 
 let lastRevision = 0;
 
-/** The Server drops a lower revision and refuses new content under an old one. The clock outlasts a restart. */
+/** The server drops a lower revision and refuses new content under an old one. The time still grows after a restart. */
 function nextRevision(): number {
   lastRevision = Math.max(Date.now(), lastRevision + 1);
   return lastRevision;
@@ -90,12 +90,13 @@ export async function presetCatalog(host: InProcessHost) {
   };
 }
 
-export function capabilitySet(bridge: Bridge, canSteer: boolean, session?: Sighting & { sessionId: string }) {
+export function capabilitySet(bridge: Bridge, session?: SessionView & { sessionId: string }) {
   const support = {
     'runtime.config': true,
     'session.send_message': true,
     'session.interrupt': true,
-    'session.steer': canSteer,
+    // The Connector has no call for it.
+    'session.steer': false,
     'session.commands': true,
     'session.interaction.approval': true,
     'catalog.model': true,

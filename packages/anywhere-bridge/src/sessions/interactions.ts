@@ -6,7 +6,7 @@ const KEEP_CLOSED = 128;
 
 export interface Interaction {
   readonly request: PendingRequest;
-  /** Set on a stand-in for a notice from before DSH restarted, whose request id is lost. */
+  /** Only for a notice from before DSH restarted. Its request id is lost, so the notice's id cannot be derived. */
   readonly noticeId?: string;
   /** `resolved` was answered through us, `closed` elsewhere; `expired` outlived its turn. */
   status: 'open' | 'responding' | 'resolved' | 'closed' | 'cancelled' | 'expired';
@@ -15,7 +15,7 @@ export interface Interaction {
 export interface Interactions {
   of(externalId: string): Interaction[];
   add(interaction: Interaction): void;
-  hear(event: LiveEvent): void;
+  onEvent(event: LiveEvent): void;
 }
 
 export const isPending = ({ status }: Interaction): boolean => status === 'open' || status === 'responding';
@@ -32,11 +32,11 @@ export function createInteractions(): Interactions {
   return {
     add,
     of: (externalId) => [...all.values()].filter(({ request }) => request.sessionId === externalId),
-    hear(event) {
+    onEvent(event) {
       if (event.type === 'requested') add({ request: event.request, status: 'open' });
       if (event.type !== 'resolved') return;
       const interaction = all.get(event.requestId);
-      // While we respond, DSH's receipt says whose answer won.
+      // While we respond, DSH's receipt says whose answer came first.
       if (interaction?.status !== 'open') return;
       if (!event.cancelled) interaction.status = 'closed';
       else interaction.status = interaction.request.kind === 'approval' ? 'expired' : 'cancelled';

@@ -1,4 +1,4 @@
-/** All that we know about a session, folded from its log. */
+/** All that we know about a session, worked out from its log. */
 import { decodeEvent, type ModelSelection, type SessionEvent, type TurnFailure } from '@dsh-gangway/dsh-host';
 import type { SessionHeader } from '@dsh-gangway/dsh-host/in-process';
 import { clip } from '../timeline/bounded.ts';
@@ -29,7 +29,7 @@ export interface SessionLog {
   permission?: string;
 }
 
-export function foldLog(header: SessionHeader, events: readonly SessionEvent[]): SessionLog {
+export function replayLog(header: SessionHeader, events: readonly SessionEvent[]): SessionLog {
   const log: SessionLog = {
     header,
     timeline: createTimeline(header.id),

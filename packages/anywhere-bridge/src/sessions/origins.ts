@@ -1,7 +1,11 @@
-/** A small record of each session begun in Agents Anywhere. Later versions of DSH may not grant the id we ask for. */
+/**
+ * One file for each session begun in Agents Anywhere. We ask DSH for an id that contains Agents Anywhere's own,
+ * but later versions choose another, and then only this file ties the two together.
+ */
 import { join } from 'node:path';
-import { pathKey, readStates, stateKind, writeState } from '@dsh-gangway/store';
+import { listStates, pathKey, requireState, stateKind, writeState } from '@dsh-gangway/store';
 import * as v from 'valibot';
+import { BridgeError } from '../wire/errors.ts';
 
 export interface Origin {
   readonly requestedId: string;
@@ -15,7 +19,7 @@ export interface Origins {
   requestedIdOf(externalId: string): string;
   save(origin: Origin): void;
   /** Reads the records on disk. Another DSH may have added some while this one stood by. */
-  load(): void;
+  load(onFault: (error: BridgeError) => void): void;
 }
 
 const ORIGIN = stateKind<Origin>(
@@ -33,7 +37,17 @@ export function openOrigins(dir: string): Origins {
   }
 
   return {
-    load: () => readStates(ORIGIN, dir).forEach(remember),
+    load(onFault) {
+      for (const name of listStates(dir)) {
+        try {
+          const origin = requireState(ORIGIN, join(dir, `${name}.json`));
+          if (origin) remember(origin);
+        } catch (cause) {
+          const message = 'A session that the phone began may appear there under a new id.';
+          onFault(new BridgeError('PERSISTENCE_ERROR', message, { cause }));
+        }
+      }
+    },
     find: (requestedId) => byRequest.get(requestedId),
     requestedIdOf: (externalId) => requestedIds.get(externalId) ?? externalId,
     save(origin) {

@@ -5,7 +5,7 @@ import { isoTime, type SessionRef } from '../timeline/entry.ts';
 import { describeFailure } from '../timeline/markers.ts';
 import { modelSelectionId, permissionSelectionId } from '../wire/identity.ts';
 import { isPending } from './interactions.ts';
-import type { Sighting } from './library.ts';
+import type { SessionView } from './reader.ts';
 import type { SessionLog } from './log.ts';
 
 export interface Selections {
@@ -31,17 +31,21 @@ export async function selectionsOf(host: InProcessHost, log: SessionLog | undefi
   };
 }
 
-export function stateOf(bridge: Bridge, session: SessionRef, sighting: Sighting, selections: Selections) {
-  const { sourceState } = sighting;
-  return { runtime: 'dsh', ...session, ...statusOf(bridge, session, sighting), selections, sourceState, metadata: {} };
+export function stateOf(bridge: Bridge, session: SessionRef, view: SessionView, selections: Selections) {
+  const { sourceState } = view;
+  return { runtime: 'dsh', ...session, ...statusOf(bridge, session, view), selections, sourceState, metadata: {} };
 }
 
 export async function readState(bridge: Bridge, session: SessionRef) {
-  const sighting = await bridge.library.look(session.externalSessionId);
-  return stateOf(bridge, session, sighting, await selectionsOf(bridge.host, sighting.log));
+  const view = await bridge.reader.inspect(session.externalSessionId);
+  return stateOf(bridge, session, view, await selectionsOf(bridge.host, view.log));
 }
 
-function statusOf({ host, interactions }: Bridge, { externalSessionId }: SessionRef, { log, sourceState }: Sighting) {
+function statusOf(
+  { host, interactions }: Bridge,
+  { externalSessionId }: SessionRef,
+  { log, sourceState }: SessionView,
+) {
   // A session whose first message was refused has a log and no message. It must stay open to a second try.
   if (!log) return { status: 'blocked', statusReason: sourceState.reason };
   if (interactions.of(externalSessionId).some(isPending)) return { status: 'waiting_approval' };

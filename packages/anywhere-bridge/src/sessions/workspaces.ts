@@ -17,7 +17,6 @@ export async function groupRemoteSessions(
   origins: Origins,
   onError: (error: unknown) => void,
 ): Promise<void> {
-  origins.load();
   const { items, archivedSessionIds } = host.workspaces();
   const placed = new Set([...archivedSessionIds, ...items.flatMap(({ sessionIds }) => sessionIds)]);
   for (const { id, cwd = '', origin } of await host.headers()) {

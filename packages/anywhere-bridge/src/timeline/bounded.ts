@@ -1,7 +1,7 @@
 /** Makes anything from a log safe to hash and send: plain JSON, well-formed text, limited size and depth. */
 import type { Json, JsonObject } from '../wire/canonical-json.ts';
 
-/** Python's parser and the Server's models both give up on deep nesting. */
+/** Python's parser and the server's models both give up on deep nesting. */
 const MAX_DEPTH = 24;
 const MAX_KEY_CHARS = 256;
 /** What a member costs besides its text, and the least that a string is cut to. */
@@ -17,7 +17,7 @@ export function clip(text: string, maxChars: number): string {
   return Buffer.from(text.slice(0, half) + note + text.slice(-half)).toString();
 }
 
-/** About `maxChars` in all. One string takes half of what is left at most, so its neighbours survive it. */
+/** About `maxChars` in all. One string takes half of what is left at most, so there is room for those after it. */
 export function bounded(value: unknown, maxChars: number): Json {
   let left = maxChars;
 

@@ -20,7 +20,7 @@ export interface ItemBody {
   readonly clientMessageId?: string | undefined;
 }
 
-/** A timeline item, less what depends on who asks. Never changed: a newer version replaces it. */
+/** A timeline item without the session's id, which differs between Connectors. Never changed: a newer version replaces it. */
 export interface Entry extends ItemBody {
   readonly id: string;
   readonly orderSeq: number;
@@ -30,7 +30,7 @@ export interface Entry extends ItemBody {
   readonly contentHash: string;
 }
 
-/** A session under both of its names. */
+/** A session under Agents Anywhere's id and under DSH's. */
 export interface SessionRef {
   readonly sessionId: string;
   readonly externalSessionId: string;
@@ -55,7 +55,7 @@ export function wireItem(entry: Entry, { sessionId, externalSessionId }: Session
     contentHash,
     content,
     turnId,
-    // Without these the Server dates an item at its upload, which misorders imported sessions.
+    // Without these the server dates an item at its upload, which misorders imported sessions.
     createdAt: isoTime(first.time),
     updatedAt: isoTime(last.time),
     source: {

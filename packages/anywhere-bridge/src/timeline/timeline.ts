@@ -1,6 +1,6 @@
 /**
- * Folds a session's log into timeline items. Live events and a later replay take the same path, so they agree.
- * A draft is laid over the items and takes no place among them, because it may yet be thrown away.
+ * Turns a session's log into timeline items. Live events and a later replay take the same path, so they agree.
+ * An answer that is still being written is a draft. It is kept apart from the items, because DSH may yet drop it.
  */
 import type { Block, Fact, FactOf } from '@dsh-gangway/dsh-host';
 import type { JsonObject } from '../wire/canonical-json.ts';
@@ -15,8 +15,8 @@ export interface Timeline {
   apply(fact: Fact, at: LogPosition): void;
   /** The logged items, in order. */
   entries(): Entry[];
-  /** The answer being written: from the log's own chunks, or from `transient` where DSH logs none. */
-  drafts(transient: Draft | undefined): Entry[];
+  /** The answer being written: from the log's own chunks, or from `unlogged` where DSH logs none. */
+  drafts(unlogged: Draft | undefined): Entry[];
   toolCall(callId: string): JsonObject | undefined;
 }
 
@@ -133,8 +133,8 @@ export function createTimeline(externalId: string): Timeline {
   return {
     apply,
     entries: () => [...entries.values()],
-    drafts(transient) {
-      const open = draft ?? transient;
+    drafts(unlogged) {
+      const open = draft ?? unlogged;
       if (!open || !turn) return [];
       return messageItems(open.blocks, stepKey, 'assistant', 'running').map((body, index) =>
         place(body, entries.size + index + 1, open.first, open.last),

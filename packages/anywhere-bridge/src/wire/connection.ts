@@ -1,112 +1,94 @@
-/** One socket: authentication, then overlapping requests. Knows nothing of sessions. */
-import type { Socket } from 'node:net';
-import { asBridgeError, BridgeError, wireError } from './errors.ts';
-import { encodeFrame, type Frame, frameReader, MAX_FRAME_BYTES, type RequestId } from './frames.ts';
-import { checkGreeting, type Greeting, WELCOME } from './handshake.ts';
+/** One WebSocket to the Connector's router, from `hello` to its end. It knows nothing of calls. */
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { connect } from 'node:net';
+import { WebSocket } from 'ws';
+import type { ConnectorAddress } from './connector-file.ts';
+import { decodeFrame, encodeFrame, type Frame, type OutgoingFrame, PROTOCOL } from './frames.ts';
 
-const GREETING_MS = 10_000;
-const GREETING_BYTES = 64 * 1024;
-const REQUEST_MS = 60_000;
-const MAX_IN_FLIGHT = 64;
-const MAX_UNSENT_BYTES = 4 * MAX_FRAME_BYTES;
+/** The router closes a connection on which it has received nothing for 45 seconds. */
+const PING_AFTER_MS = 15_000;
+const REPLY_MS = 10_000;
+/** The router's own limit. A message that is too long for DSH is then refused without losing the connection. */
+const MAX_INCOMING_BYTES = 64 * 1024 * 1024;
+const HTTP_UNAUTHORIZED = 401;
+const CLOSED_BY_POLICY = 1008;
 
-/** An authenticated client as the methods see it, whatever carries its calls. */
-export interface Peer extends Greeting {
+/** The router is running, and does not accept our key or our registration. */
+export class RefusedError extends Error {
+  override readonly name = 'RefusedError';
+}
+
+export interface Connection {
+  /** Its reason is the error that ended the connection. */
   readonly closed: AbortSignal;
-  notify(method: string, params: object): void;
+  /** Throws if the frame is too large. Does nothing once the connection has ended. */
+  send(frame: OutgoingFrame): void;
+  /** Sends a frame and waits for one of the given kind. If none comes in time, the connection ends. */
+  exchange(frame: OutgoingFrame, replyKind: Frame['kind']): Promise<void>;
+  onFrame(listener: (frame: Frame) => void): void;
+  close(): void;
 }
 
-export type Dispatch = (method: string, params: Record<string, unknown>, signal: AbortSignal) => Promise<object>;
+type Role = { readonly role: 'client' } | { readonly role: 'server'; readonly instance_id: string };
 
-export interface ConnectionOptions {
-  readonly token: string;
-  /** May throw a BridgeError to turn the client away. */
-  readonly accept: (peer: Peer) => Dispatch;
-  readonly onFault: (error: BridgeError) => void;
-}
-
-export function serveConnection(socket: Socket, { token, accept, onFault }: ConnectionOptions): void {
-  const closed = new AbortController();
-  const inFlight = new Map<RequestId, AbortController>();
-  const greetingTimer = setTimeout(() => socket.destroy(), GREETING_MS);
-  let dispatch: Dispatch | undefined;
-  const read = frameReader(() => (dispatch ? MAX_FRAME_BYTES : GREETING_BYTES));
-
-  function send(message: object): void {
-    if (!socket.writable) return;
-    socket.write(encodeFrame(message));
-    if (socket.writableLength > MAX_UNSENT_BYTES) socket.destroy();
-  }
-
-  function refuse(id: RequestId | null, cause: unknown): void {
-    const error = asBridgeError(cause);
-    onFault(error);
-    send({ id, error: wireError(error) });
-  }
-
-  function greet(frame: Frame): void {
-    try {
-      if ('error' in frame) throw frame.error;
-      const greeting = checkGreeting(frame.method, frame.params, token);
-      if (frame.id === undefined) throw new BridgeError('INVALID_REQUEST', 'Give initialize an id.');
-      dispatch = accept({ ...greeting, closed: closed.signal, notify: (method, params) => send({ method, params }) });
-      clearTimeout(greetingTimer);
-      send({ id: frame.id, result: WELCOME });
-    } catch (error) {
-      refuse(frame.id ?? null, error);
-      socket.destroySoon();
-    }
-  }
-
-  async function answer(id: RequestId, run: (signal: AbortSignal) => Promise<object>): Promise<void> {
-    const request = new AbortController();
-    const timer = setTimeout(() => {
-      refuse(id, new BridgeError('REQUEST_TIMEOUT', 'DSH did not answer within a minute. Try again.'));
-      request.abort();
-    }, REQUEST_MS).unref();
-    const forget = (): void => {
-      clearTimeout(timer);
-      inFlight.delete(id);
-    };
-    request.signal.addEventListener('abort', forget);
-    inFlight.set(id, request);
-    try {
-      const result = await run(request.signal);
-      if (!request.signal.aborted) send({ id, result });
-    } catch (error) {
-      if (!request.signal.aborted) refuse(id, error);
-    }
-    if (!request.signal.aborted) forget();
-  }
-
-  function receive(frame: Frame, serve: Dispatch): void {
-    if ('error' in frame) return refuse(frame.id, frame.error);
-    const { id, method, params } = frame;
-    if (id === undefined) {
-      if (method === '$/cancelRequest') inFlight.get(params.id as RequestId)?.abort();
-    } else if (inFlight.has(id)) {
-      refuse(id, new BridgeError('INVALID_REQUEST', 'A request with that id is still running. Use a new id.'));
-    } else if (inFlight.size >= MAX_IN_FLIGHT && method !== 'runtime.sync.ack') {
-      // A refused acknowledgement would restart the whole feed, so those always pass.
-      refuse(id, new BridgeError('DSH_SERVICE_UNAVAILABLE', 'Too many requests are running. Try again shortly.'));
-    } else {
-      void answer(id, (signal) => serve(method, params, signal));
-    }
-  }
-
-  socket.setNoDelay(true);
-  socket.on('data', (chunk: Buffer) => {
-    for (const frame of read(chunk)) {
-      if (!socket.writable) return;
-      if (dispatch) receive(frame, dispatch);
-      else greet(frame);
-    }
+/** The connection ends when `stopped` fires. */
+export async function dial({ path, key }: ConnectorAddress, role: Role, stopped: AbortSignal): Promise<Connection> {
+  stopped.throwIfAborted();
+  const socket = new WebSocket('ws://localhost/', {
+    createConnection: () => connect(path),
+    headers: { authorization: `Bearer ${key}` },
+    maxPayload: MAX_INCOMING_BYTES,
+    perMessageDeflate: false,
   });
-  // A reset is one way of closing; without a listener it would end DSH.
-  socket.on('error', () => socket.destroy());
-  socket.on('close', () => {
-    clearTimeout(greetingTimer);
-    closed.abort();
-    for (const request of inFlight.values()) request.abort();
+  const closing = new AbortController();
+  const closed = closing.signal;
+  const frames = new EventEmitter();
+  const ping = () => void exchange({ kind: 'ping', nonce: randomUUID() }, 'pong').catch(() => {});
+  const pingTimer = setTimeout(ping, PING_AFTER_MS).unref();
+
+  function close(reason: unknown = new Error('The connection to the router has ended.')): void {
+    closing.abort(reason);
+    clearTimeout(pingTimer);
+    socket.terminate();
+  }
+
+  function send(frame: OutgoingFrame): void {
+    if (closed.aborted) return;
+    socket.send(encodeFrame(frame), { binary: false });
+    pingTimer.refresh();
+  }
+
+  async function waitFor(emitter: EventEmitter, event: string): Promise<void> {
+    const timer = setTimeout(() => close(new Error('The router does not answer.')), REPLY_MS).unref();
+    await once(emitter, event, { signal: closed })
+      .catch(() => closed.throwIfAborted())
+      .finally(() => clearTimeout(timer));
+  }
+
+  async function exchange(frame: OutgoingFrame, replyKind: Frame['kind']): Promise<void> {
+    send(frame);
+    await waitFor(frames, replyKind);
+  }
+
+  socket.on('message', (data: Buffer) => {
+    if (closed.aborted) return;
+    const frame = decodeFrame(data.toString());
+    if (!frame) return close(new Error(`The router sent something other than ${PROTOCOL}.`));
+    if (frame.kind === 'ping') send({ kind: 'pong', nonce: frame.nonce });
+    frames.emit(frame.kind);
+    frames.emit('frame', frame);
   });
+  socket.on('unexpected-response', (_, { statusCode }) =>
+    close(statusCode === HTTP_UNAUTHORIZED ? new RefusedError('The router refused the key.') : undefined),
+  );
+  socket.on('close', (code) =>
+    close(code === CLOSED_BY_POLICY ? new RefusedError('The router refused the bridge.') : undefined),
+  );
+  socket.on('error', close);
+  stopped.addEventListener('abort', () => close(), { signal: closed });
+
+  await waitFor(socket, 'open');
+  await exchange({ kind: 'hello', protocol: PROTOCOL, peer_id: `gangway-${randomUUID()}`, ...role }, 'hello.ack');
+  return { closed, send, exchange, close, onFrame: (listener) => frames.on('frame', listener) };
 }

@@ -1,24 +1,20 @@
-const NUMBERS = {
-  PARSE_ERROR: -32700,
-  INVALID_REQUEST: -32600,
-  METHOD_NOT_FOUND: -32601,
-  INVALID_PARAMS: -32602,
-  INTERNAL_ERROR: -32603,
-  UNSUPPORTED_OPERATION: -32001,
-  SESSION_NOT_FOUND: -32002,
-  SESSION_ARCHIVED: -32002,
-  SESSION_CONFLICT: -32003,
-  INVALID_SELECTION: -32004,
-  REQUEST_TIMEOUT: -32006,
-  DSH_SERVICE_UNAVAILABLE: -32007,
-  PERSISTENCE_ERROR: -32008,
-  PROTOCOL_VERSION_MISMATCH: -32009,
-  IDEMPOTENCY_CONFLICT: -32011,
-  NOT_INITIALIZED: -32012,
-  FRAME_TOO_LARGE: -32013,
-} as const;
-
-export type ErrorCode = keyof typeof NUMBERS;
+/** The protocol's names. The transport's own `internal` and `unavailable` would make the router stop calling us. */
+export type ErrorCode =
+  | 'INVALID_REQUEST'
+  | 'METHOD_NOT_FOUND'
+  | 'INVALID_PARAMS'
+  | 'INTERNAL_ERROR'
+  | 'UNSUPPORTED_OPERATION'
+  | 'SESSION_NOT_FOUND'
+  | 'SESSION_ARCHIVED'
+  | 'SESSION_CONFLICT'
+  | 'INVALID_SELECTION'
+  | 'REQUEST_TIMEOUT'
+  | 'DSH_SERVICE_UNAVAILABLE'
+  | 'PERSISTENCE_ERROR'
+  | 'PROTOCOL_VERSION_MISMATCH'
+  | 'IDEMPOTENCY_CONFLICT'
+  | 'FRAME_TOO_LARGE';
 
 const RETRYABLE: readonly ErrorCode[] = ['REQUEST_TIMEOUT', 'DSH_SERVICE_UNAVAILABLE', 'PERSISTENCE_ERROR'];
 
@@ -38,6 +34,8 @@ export function asBridgeError(error: unknown): BridgeError {
   return new BridgeError('INTERNAL_ERROR', message, { cause: error });
 }
 
+/** The protocol puts `retryable` in `details`, but the Connector reads it from the error itself. */
 export function wireError({ code, message }: BridgeError) {
-  return { code: NUMBERS[code], message, data: { code, retryable: RETRYABLE.includes(code) } };
+  const retryable = RETRYABLE.includes(code);
+  return { code, message, retryable, details: { retryable } };
 }

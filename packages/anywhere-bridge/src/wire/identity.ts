@@ -1,4 +1,4 @@
-/** The protocol's identifiers. The formulas match the Connector's own plugin, so switching duplicates no session. */
+/** The protocol's identifiers. The formulas match Agents Anywhere's own plugin, so switching duplicates no session. */
 import { hash } from 'node:crypto';
 
 export interface ModelChoice {
@@ -32,7 +32,7 @@ export function sessionIdOf(namespace: string, externalId: string, requestedId =
 export const itemIdOf = (owner: string, kind: string, key: string): string =>
   `dsh_${sha256(`${owner}\0${kind}\0${key}`)}`;
 
-/** What DSH logs beside a message, and so the proof that it was accepted. */
+/** DSH logs this id with the message, which proves that it accepted the message. */
 export const rpcIdOf = (externalId: string, clientMessageId: string): string =>
   rpcPrefix(externalId) + encode(clientMessageId);
 

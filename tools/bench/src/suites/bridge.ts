@@ -1,43 +1,31 @@
-import { readFileSync } from 'node:fs';
-import { connect } from 'node:net';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { call, createTestbed, script } from '@dsh-gangway/dsh-testbed';
+import { type Connector, startConnector } from '@dsh-gangway/connector-sim';
+import { call, createTestbed, script, type Web } from '@dsh-gangway/dsh-testbed';
 import { packPackage } from '@dsh-gangway/test-kit';
 import { prose } from '../support/inputs.ts';
 import { amount, expectText, median, ratio, type Suite, timed } from '../support/measure.ts';
 
 const TOKENS = 200;
+/** A real Connector takes a streaming answer only four times a second. That wait is not the bridge's, and is left out. */
+const WITHOUT_WAITS = { draftHoldMs: 0, subscribes: false };
 
-/** Subscribes as a Connector does, acknowledges every batch at once, and resolves when the first sync is complete. */
-function subscribe(dshHome: string, onBatch: (line: string) => void): Promise<{ destroy(): void }> {
-  const path = join(dshHome, 'agents-anywhere', 'bridge', 'endpoint.json');
-  const { port, token } = JSON.parse(readFileSync(path, 'utf8'));
-  const socket = connect(port, '127.0.0.1').setNoDelay(true);
-  let lastId = 0;
-  const send = (method: string, params: object) =>
-    socket.write(`${JSON.stringify({ jsonrpc: '2.0', id: `${++lastId}`, method, params })}\n`);
-  send('initialize', {
-    authToken: token,
-    protocolVersion: '1.0',
-    runtime: 'dsh',
-    connectorId: 'bench',
-    sessionNamespace: 'bench',
+/** For each token of one answer, the time from DSH's log to the Connector. */
+async function tokenDelays(web: Web, connector: Connector): Promise<number[]> {
+  await connector.subscribe();
+  const known = new Set(connector.server.sessions.keys());
+  const session = await web.createSession({ title: 'Tokens' });
+  await session.prompt('Warm up.');
+  const id = await connector.until(() => [...connector.server.sessions.keys()].find((each) => !known.has(each)));
+  const arrivals: number[] = [];
+  const allArrived = connector.until(() => {
+    const answer = JSON.stringify(connector.server.items(id).at(-1)?.content);
+    while (answer.includes(`tok${arrivals.length}.`)) arrivals.push(Date.now());
+    return arrivals.length === TOKENS;
   });
-  return new Promise((resolve, reject) => {
-    createInterface({ input: socket })
-      .on('error', reject)
-      .on('line', (line) => {
-        const { id, method, params, error } = JSON.parse(line);
-        if (error) reject(new Error(error.message));
-        if (id === '1') send('runtime.sync.subscribe', {});
-        if (method !== 'runtime.sync.batch') return;
-        onBatch(line);
-        send('runtime.sync.ack', { streamId: params.streamId, batchSeq: params.batchSeq });
-        if (line.includes('session.inventory.complete')) resolve(socket);
-      });
-  });
+  const [{ events }] = await Promise.all([session.prompt('Talk.'), allArrived]);
+  return events
+    .filter(({ type, data }) => type === 'assistant/chunk' && JSON.stringify(data).includes('text-delta'))
+    .map(({ time }, index) => (arrivals[index] ?? Number.POSITIVE_INFINITY) - time);
 }
 
 export const bridge: Suite = async function* () {
@@ -46,6 +34,7 @@ export const bridge: Suite = async function* () {
     plugins: [await packPackage('anywhere-bridge')],
     model: ({ purpose, prompt }) => (purpose === 'turn' && prompt === 'Talk.' ? tokens : undefined),
   });
+  const connector = await startConnector(String(bed.env.HOME), WITHOUT_WAITS);
   try {
     let web = await bed.web();
     let made = 0;
@@ -56,39 +45,24 @@ export const bridge: Suite = async function* () {
       }
       const times: number[] = [];
       for (let round = 0; round < 3; round++) {
-        // A new process, so that every log is cold.
-        web = await web.restart();
+        // A new DSH has loaded no session, and without checkpoints each is uploaded whole.
+        web = await web.restart({ port: 0 });
+        connector.server.checkpoints.clear();
+        await connector.until(() => connector.router().bridge);
         await sleep(2000);
-        let batches = '';
-        times.push(await timed(async () => (await subscribe(bed.dshHome, (line) => (batches += line))).destroy()));
-        expectText(`${batches.split('snapshot.commit').length - 1}`, new RegExp(`^${sessions}$`));
+        times.push(await timed(() => connector.subscribe()));
+        expectText(`${(await connector.synced()).snapshots.length}`, new RegExp(`^${sessions}$`));
+        await connector.unsubscribe();
       }
       return median(times);
     };
     const small = await firstSync(20);
     yield ratio("The bridge's first sync of 200 sessions", await firstSync(200), ['20 sessions', small], 12);
 
-    const arrivals: number[] = [];
-    const socket = await subscribe(bed.dshHome, (line) => {
-      while (line.includes(`tok${arrivals.length}.`)) arrivals.push(Date.now());
-    });
-    const session = await web.createSession({ title: 'Tokens' });
-    await session.prompt('Warm up.');
-    const { events } = await session.prompt('Talk.');
-    await sleep(500);
-    socket.destroy();
-    const logged = events.filter(
-      ({ type, data }) => type === 'assistant/chunk' && JSON.stringify(data).includes('text-delta'),
-    );
-    const delays = logged.map(({ time }, index) => (arrivals[index] ?? Number.POSITIVE_INFINITY) - time);
-    yield amount(
-      `A token from DSH to the bridge's client, slowest of ${delays.length}`,
-      Math.max(...delays),
-      'ms',
-      100,
-      ['the median', median(delays)],
-    );
+    const delays = await tokenDelays(web, connector);
+    const work = `A token from DSH to the Connector, slowest of ${delays.length}`;
+    yield amount(work, Math.max(...delays), 'ms', 100, ['the median', median(delays)]);
   } finally {
-    await bed.close();
+    await Promise.all([bed.close(), connector.close()]);
   }
 };

@@ -1,21 +1,21 @@
-/** Goes between DSH's session ids and those of one Connector. */
+/** Translates between DSH's session ids and those of one namespace of Agents Anywhere. */
 import type { InProcessHost } from '@dsh-gangway/dsh-host/in-process';
 import type { SessionRef } from '../timeline/entry.ts';
 import { BridgeError } from '../wire/errors.ts';
 import { requestedIdOf, sessionIdOf } from '../wire/identity.ts';
 import type { Origins } from './origins.ts';
 
-export interface Names {
+export interface SessionIds {
   refOf(externalId: string): SessionRef;
   resolve(given: { sessionId: string; externalSessionId?: string | null }): Promise<SessionRef>;
 }
 
-export function createNames(host: InProcessHost, origins: Origins, namespace: string): Names {
+export function createSessionIds(host: InProcessHost, origins: Origins, namespace: string): SessionIds {
   const externalIds = new Map<string, string>();
-  const nameOf = (externalId: string) => sessionIdOf(namespace, externalId, origins.requestedIdOf(externalId));
+  const idOf = (externalId: string) => sessionIdOf(namespace, externalId, origins.requestedIdOf(externalId));
 
   function refOf(externalSessionId: string): SessionRef {
-    const sessionId = nameOf(externalSessionId);
+    const sessionId = idOf(externalSessionId);
     externalIds.set(sessionId, externalSessionId);
     return { sessionId, externalSessionId };
   }
@@ -24,7 +24,7 @@ export function createNames(host: InProcessHost, origins: Origins, namespace: st
     refOf,
     async resolve({ sessionId, externalSessionId }) {
       if (externalSessionId) {
-        if (nameOf(externalSessionId) === sessionId) return { sessionId, externalSessionId };
+        if (idOf(externalSessionId) === sessionId) return { sessionId, externalSessionId };
         throw new BridgeError('INVALID_PARAMS', 'sessionId and externalSessionId name different sessions. Send one.');
       }
       const origin = origins.find(requestedIdOf(namespace, sessionId));

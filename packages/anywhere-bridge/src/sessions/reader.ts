@@ -1,13 +1,13 @@
 /**
- * Reads sessions. A loaded session's log is folded once and then kept current; a cold one is read each time, since
- * another DSH may have written to it. So we never hold more than DSH itself does, and nothing with no client attached.
+ * Reads sessions from DSH. The log of one that DSH has loaded is replayed once, and then kept current from its events.
+ * Any other is read afresh each time, since another DSH may have written to it.
  */
 import { hasCode, isTopLevel, type SessionEvent } from '@dsh-gangway/dsh-host';
 import type { InProcessHost, LiveEvent } from '@dsh-gangway/dsh-host/in-process';
 import { type Entry, isoTime } from '../timeline/entry.ts';
 import { type Draft, withChunk } from '../timeline/messages.ts';
 import { BridgeError } from '../wire/errors.ts';
-import { applyEvent, foldLog, type SessionLog } from './log.ts';
+import { applyEvent, replayLog, type SessionLog } from './log.ts';
 
 /** Finding a log takes DSH many small steps on disk, so a few are read at once. */
 const READ_AHEAD = 3;
@@ -27,23 +27,25 @@ export interface SourceState {
   readonly observedAt: string;
 }
 
-export interface Sighting {
+/** A session as it was at one moment. */
+export interface SessionView {
   readonly sourceState: SourceState;
   /** Present for a visible session, and for one that only lacks its first message. */
   readonly log?: SessionLog;
 }
 
-export interface Library {
+export interface SessionReader {
   /** All sessions but subagents, newest first. */
   ids(): Promise<string[]>;
   /** Never throws: a session that cannot be read is reported as such. */
-  look(externalId: string): Promise<Sighting>;
-  lookAtEach(externalIds: readonly string[]): AsyncIterable<[string, Sighting]>;
+  inspect(externalId: string): Promise<SessionView>;
+  inspectEach(externalIds: readonly string[]): AsyncIterable<[string, SessionView]>;
   read(externalId: string): Promise<SessionLog>;
   draftsOf(log: SessionLog): Entry[];
   /** Reports a session whose items cannot be built. */
-  unreadable(externalId: string, cause: unknown): Sighting;
-  hear(event: LiveEvent): void;
+  unreadable(externalId: string, cause: unknown): SessionView;
+  onEvent(event: LiveEvent): void;
+  /** Drops what is cached of one session, or of all. */
   forget(externalId?: string): void;
 }
 
@@ -51,17 +53,17 @@ function sourceStateOf(reason: Reason | null): SourceState {
   return { availability: reason ? AVAILABILITY[reason] : 'available', reason, observedAt: isoTime(Date.now()) };
 }
 
-export function createLibrary(host: InProcessHost, onFault: (error: BridgeError) => void): Library {
+export function createSessionReader(host: InProcessHost, onFault: (error: BridgeError) => void): SessionReader {
   const loaded = new Map<string, SessionLog>();
-  const reading = new Map<string, { readonly log: Promise<SessionLog>; readonly meanwhile: SessionEvent[] }>();
-  // Kept for every session, since a client may attach in the middle of an answer whose tokens no log holds.
-  const transient = new Map<string, Draft | undefined>();
+  const reading = new Map<string, { readonly log: Promise<SessionLog>; readonly eventsMeanwhile: SessionEvent[] }>();
+  // Kept for every session, since a feed may begin in the middle of an answer, and later versions of DSH log no tokens.
+  const unloggedDrafts = new Map<string, Draft | undefined>();
 
-  async function load(id: string, meanwhile: readonly SessionEvent[]): Promise<SessionLog> {
+  async function load(id: string, eventsMeanwhile: readonly SessionEvent[]): Promise<SessionLog> {
     try {
       const { header, events } = await host.readLog(id);
-      const log = foldLog(header, events);
-      if (meanwhile.every((event) => advance(log, event)) && host.activity(id) !== 'cold' && isTopLevel(header)) {
+      const log = replayLog(header, events);
+      if (eventsMeanwhile.every((event) => advance(log, event)) && host.activity(id) !== 'cold' && isTopLevel(header)) {
         loaded.set(id, log);
       }
       return log;
@@ -70,7 +72,7 @@ export function createLibrary(host: InProcessHost, onFault: (error: BridgeError)
     }
   }
 
-  /** A read that began before this call can fail only because it came too early, so its failure is not shared. */
+  /** Shares a read that is under way. If that fails, the session may have been created since, so we read again. */
   async function read(id: string): Promise<SessionLog> {
     return reading.get(id)?.log.catch(() => joinOrLoad(id)) ?? joinOrLoad(id);
   }
@@ -78,18 +80,18 @@ export function createLibrary(host: InProcessHost, onFault: (error: BridgeError)
   async function joinOrLoad(id: string): Promise<SessionLog> {
     const known = loaded.get(id) ?? reading.get(id)?.log;
     if (known) return known;
-    const meanwhile: SessionEvent[] = [];
-    const log = load(id, meanwhile);
-    reading.set(id, { log, meanwhile });
+    const eventsMeanwhile: SessionEvent[] = [];
+    const log = load(id, eventsMeanwhile);
+    reading.set(id, { log, eventsMeanwhile });
     return log;
   }
 
-  function unreadable(id: string, cause: unknown): Sighting {
+  function unreadable(id: string, cause: unknown): SessionView {
     onFault(new BridgeError('PERSISTENCE_ERROR', `The session ${id} cannot be read, and is not synced.`, { cause }));
     return { sourceState: sourceStateOf('read_failed') };
   }
 
-  async function look(id: string): Promise<Sighting> {
+  async function inspect(id: string): Promise<SessionView> {
     try {
       if (host.isArchived(id)) return { sourceState: sourceStateOf('archived_in_dsh') };
       const log = await read(id);
@@ -102,8 +104,8 @@ export function createLibrary(host: InProcessHost, onFault: (error: BridgeError)
   }
 
   function onLogged(id: string, event: SessionEvent): void {
-    if (event.type === 'assistant/message' || event.type === 'turn/end') transient.delete(id);
-    reading.get(id)?.meanwhile.push(event);
+    if (event.type === 'assistant/message' || event.type === 'turn/end') unloggedDrafts.delete(id);
+    reading.get(id)?.eventsMeanwhile.push(event);
     const log = loaded.get(id);
     if (log && !advance(log, event)) loaded.delete(id);
   }
@@ -111,36 +113,36 @@ export function createLibrary(host: InProcessHost, onFault: (error: BridgeError)
   return {
     read,
     unreadable,
-    look,
+    inspect,
     ids: async () => (await host.headers()).filter(isTopLevel).map(({ id }) => id),
-    async *lookAtEach(ids) {
-      const ahead = ids.slice(0, READ_AHEAD).map(look);
+    async *inspectEach(ids) {
+      const ahead = ids.slice(0, READ_AHEAD).map(inspect);
       for (const [index, id] of ids.entries()) {
         const next = ids[index + READ_AHEAD];
-        if (next !== undefined) ahead.push(look(next));
-        yield [id, await (ahead.shift() ?? look(id))];
+        if (next !== undefined) ahead.push(inspect(next));
+        yield [id, await (ahead.shift() ?? inspect(id))];
       }
     },
     draftsOf(log) {
-      const draft = transient.get(log.header.id);
+      const draft = unloggedDrafts.get(log.header.id);
       // An unlogged token has no seq of its own.
       const seq = log.throughSeq;
       return log.timeline.drafts(draft && { ...draft, first: { ...draft.first, seq }, last: { ...draft.last, seq } });
     },
-    hear(live) {
+    onEvent(live) {
       if (live.type === 'changed') return;
       const id = live.sessionId;
       if (live.type === 'event') onLogged(id, live.event);
       if (live.type === 'chunk')
-        transient.set(id, withChunk(transient.get(id), live.chunk, { seq: 0, time: live.time }));
-      if (live.type === 'stream-reset' || live.type === 'unloaded') transient.delete(id);
+        unloggedDrafts.set(id, withChunk(unloggedDrafts.get(id), live.chunk, { seq: 0, time: live.time }));
+      if (live.type === 'stream-reset' || live.type === 'unloaded') unloggedDrafts.delete(id);
       if (live.type === 'unloaded') loaded.delete(id);
     },
     forget: (id) => (id === undefined ? loaded.clear() : void loaded.delete(id)),
   };
 }
 
-/** False when the fold can no longer be trusted. Reading the log again either mends that or reports why not. */
+/** Applies a live event. False if one was missed or cannot be read, and so the log must be read again. */
 function advance(log: SessionLog, event: SessionEvent): boolean {
   if (event.seq <= log.throughSeq) return true;
   if (event.seq > log.throughSeq + 1) return false;
