@@ -1,7 +1,7 @@
 /** Every command and option. Each command's code is loaded only when it runs, so that help and status start fast. */
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { CALLERS, namesOf, PLUGINS, SERVERS, SIGN_INS } from './setup/names.ts';
+import { CALLERS, LONGEST_WAIT_SEC, namesOf, PLUGINS, SERVERS, SIGN_INS } from './setup/names.ts';
 
 const RUN_AND_PATHS = 'The default is the last editing run in this directory';
 
@@ -21,8 +21,8 @@ function filled(text: string): string {
 }
 
 function waitSeconds(text: string): number {
-  if (number(text) <= 86_400) return Number(text);
-  throw new InvalidArgumentError('Give a number from 0 to 86400.');
+  if (number(text) <= LONGEST_WAIT_SEC) return Number(text);
+  throw new InvalidArgumentError(`Give a number from 0 to ${LONGEST_WAIT_SEC}.`);
 }
 
 /** Names with commas between them, in one option or several. */
@@ -164,8 +164,10 @@ function addSetupOptions(setup: Command): Command {
     .option('--config <file>', "Codex's config.toml, if not the usual one", filled)
     .option('--project [dir]', 'Register with Claude Code for this project only', filled)
     .option('--wait-sec <seconds>', 'How long a call waits for its task (default: 600)', waitSeconds)
-    .option('--replace', 'Replace an entry that differs')
-    .option('--policy', 'Add a block on when to use agy to CLAUDE.md and AGENTS.md')
+    .option('--replace', 'Replace an entry that is not as setup wrote it')
+    .option('--approve-tools', 'Let Codex call the tools without asking, which "codex exec" needs')
+    .option('--no-approve-tools', 'Let Codex ask again')
+    .option('--policy', "Add a block on when to use agy to the callers' instructions")
     .option('--no-policy', 'Remove that block')
     .optionsGroup('Delegating to DSH:')
     .option('--host <url>', "DSH's address, if not the usual one", filled)

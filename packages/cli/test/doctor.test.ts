@@ -55,6 +55,19 @@ it("starts no command that a project has put in the place of setup's, and no agy
   expect([existsSync(join(project, 'ran')), sim.log().starts]).toEqual([false, []]);
 });
 
+it("names Codex's approval setting, and says which desktop apps take tasks to someone who has one", async () => {
+  const { setup, json } = createCaller({ '.dsh/profiles/desktop/package.json': '{}' });
+  const said = async (about) =>
+    (await json(['doctor'])).findings.filter(({ name }) => name === about).map(({ message }) => message);
+  expect((await setup('--callers', 'codex')).stdout).toContain("DeepSeek's Desktop cannot be delegated to");
+  expect((await said('codex exec'))[0]).toMatch(/is refused .*gangway setup --approve-tools --callers codex$/);
+  await setup('--approve-tools', '--callers', 'codex');
+  expect((await said('codex exec'))[0]).toContain('default_tools_approval_mode is "approve"');
+  expect((await said('DSH apps')).join()).toMatch(
+    /DeepSeek's Desktop cannot.*dataelement.* can .*anywhere-labs.* can /,
+  );
+});
+
 /** A model that does as the live checks ask, or with a fault. */
 function simulateModel({ sim, home }, forgetful = false) {
   const model = `import { readFileSync } from 'node:fs';

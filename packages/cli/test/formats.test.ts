@@ -32,6 +32,16 @@ it('puts any value into any TOML file, and takes it out to the byte', async () =
   await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
+it('does the same with a value at its top level', async () => {
+  const { read, write } = FORMATS.tomlKey;
+  const property = fc.property(fc.constantFrom('', '#:schema x\n'), fileOf(TOML_LINES), (first, rest) => {
+    const written = write(write(first + rest, ['k'], 1, 'f'), ['k'], 2, 'f');
+    expect([read(written, ['k'], 'f'), written.startsWith(first.trim())]).toEqual([2, true]);
+    expect(write(written, ['k'], undefined, 'f')).toBe(first + rest);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
 it('does the same with a block in Markdown', async () => {
   const { read, write } = FORMATS.markdownBlock;
   const property = fc.property(fileOf(['# Title', '', 'A line  ', '<!-- note -->']), (text) => {

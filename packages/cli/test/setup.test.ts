@@ -1,8 +1,9 @@
-import { appendFileSync, chmodSync, cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { appendFileSync, chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeFiles } from '@dsh-gangway/test-kit';
+import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
 import { runProgram } from '../src/setup/machine.ts';
+import { manage } from '../src/setup/plugins.ts';
 import { withoutSecrets } from '../src/setup/secrets.ts';
 import { createCaller, installProgram, NOT_DSH } from './callers.ts';
 import { bin, hasTerminal, launch } from './user.ts';
@@ -37,7 +38,7 @@ describe.each(Object.entries(SAVED_AS))('with files that are %s', (_name, save) 
     const before = snapshot();
     expect(await setup('--policy')).toMatchObject({ code: 0, stderr: '' });
     const after = snapshot(true);
-    expect(text(CODEX).startsWith(save(TOML) ?? '')).toBe(true);
+    expect(text(CODEX).replace(/mcp_optional_startup_grace_ms = \d+\r?\n/, '')).toContain(save(TOML) ?? '');
     expect(text('.claude/CLAUDE.md')).toContain('agy_run');
     expect(text('.agents/skills/delegate-to-dsh/SKILL.md')).toContain('dsh_delegate');
     if (before[CODEX]) expect(after[CODEX][0]).toBe(before[CODEX][0]);
@@ -58,14 +59,15 @@ describe.each(Object.entries(SAVED_AS))('with files that are %s', (_name, save) 
       real('claude', 'mcp', 'get', 'gangway-dsh'),
     ]);
     expect(JSON.parse(agy.stdout)).toMatchObject({
-      tool_timeout_sec: 3720,
+      tool_timeout_sec: 86_520,
       transport: {
         args: [bin, 'mcp', 'agy'],
         env: { GANGWAY_WAIT_SEC: '600' },
         env_vars: expect.arrayContaining(['GEMINI_API_KEY', 'AGY_ADC_AUTH', 'GANGWAY_SANDBOX']),
       },
     });
-    for (const part of [`${bin} mcp dsh`, 'Timeout: 3720000ms', 'DSH_HOST_URL=']) expect(claude.stdout).toContain(part);
+    for (const part of [`${bin} mcp dsh`, 'Timeout: 86520000ms', 'DSH_HOST_URL='])
+      expect(claude.stdout).toContain(part);
   });
 });
 
@@ -129,7 +131,7 @@ it('registers for one project or in a named file, and uninstalls just the part t
   const custom = join(home, 'other dir', 'c.toml');
   await setup('--project', '--preset', 'minimal', '--wait-sec', '7200', '--policy');
   await setup('--config', custom, '--servers', 'dsh', '--skill-path', join(home, 'skill'));
-  expect((await real('claude', 'mcp', 'get', 'gangway-dsh')).stdout).toMatch(/Project config.*Timeout: 7320000ms/s);
+  expect((await real('claude', 'mcp', 'get', 'gangway-dsh')).stdout).toMatch(/Project config.*Timeout: 86520000ms/s);
   expect(JSON.parse(read('.mcp.json')).mcpServers['gangway-dsh'].env).toEqual({
     GANGWAY_WAIT_SEC: '7200',
     DSH_BRIDGE_AGENT_PRESET: 'minimal',
@@ -153,12 +155,14 @@ it('uninstalls an entry that is older than its receipt', async () => {
   expect(text(CLAUDE)).not.toContain('gangway');
 });
 
-it('keeps the address, the preset and the wait of an earlier run until an option changes them', async () => {
+it('keeps the address, the preset, the wait and the approval of an earlier run until an option changes them', async () => {
   const { setup, text } = createCaller();
   const variables = () => JSON.parse(text(CLAUDE)).mcpServers['gangway-dsh'].env;
-  await setup('--host', NOT_DSH, '--preset', 'minimal', '--wait-sec', '90');
+  await setup('--host', NOT_DSH, '--preset', 'minimal', '--wait-sec', '90', '--approve-tools');
   expect((await setup('--replace')).stdout).toContain('Nothing to change.');
-  await setup('--replace', '--no-preset');
+  expect(text(CODEX)).toMatch(/"approve".*"approve".*dsh_resolve_approval\]\napproval_mode = "prompt"/s);
+  await setup('--no-preset', '--no-approve-tools');
+  expect(text(CODEX)).not.toContain('"approve"');
   expect(variables()).toEqual({ DSH_HOST_URL: NOT_DSH, GANGWAY_WAIT_SEC: '90' });
 });
 
@@ -179,6 +183,19 @@ it('does not wait for a daemon that a program leaves holding its output', async 
   const { ok, output } = await runProgram(process.execPath, ['-e', leaveDaemon], {});
   expect({ ok, output }).toEqual({ ok: true, output: expect.stringMatching(/^[1-9]\d*$/) });
   process.kill(Number(output));
+});
+
+it.skipIf(process.platform === 'win32').each([
+  ['an early DSH, which uses a shell', `spec.startsWith('"')`],
+  ['a later DSH, which uses none', `!spec.includes('"')`],
+])('on Windows, adds a plugin from a home with a space through %s', async (_name, accepts) => {
+  const home = writeFiles(scratchDir(), {
+    'dsh.cjs': `const spec = process.argv.at(-1);
+      if (${accepts}) require('fs').writeFileSync(__dirname + '/added', spec); else process.exit(1);`,
+  });
+  const dsh = installProgram(home, 'dsh', [join(home, 'dsh.cjs')]);
+  await manage(process, { dsh, dshHome: home, name: 'web' }, 'add', ['file:C:/Jo Ann/preset'], 'win32');
+  expect(readFileSync(join(home, 'added'), 'utf8')).toContain('file:C:/Jo Ann/preset');
 });
 
 it('removes the policy block alone for --no-policy', async () => {
@@ -252,16 +269,6 @@ it.each([
   expect(snapshot(true)).toEqual(before);
 });
 
-it.skipIf(process.platform === 'win32')('does not replace a symbolic link', async () => {
-  const { setup, home, text } = createCaller({ 'dotfiles/claude.json': '{}' });
-  symlinkSync('dotfiles/claude.json', join(home, CLAUDE));
-  expect(await setup()).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining('is a link to dotfiles/claude.json'),
-  });
-  expect(text(CLAUDE)).toBe('{}');
-});
-
 it("installed from npm and run by npx, takes the plugins from npm and registers a copy that outlives npx's cache", async () => {
   const { home, env, text } = createCaller();
   const installed = writeFiles(join(home, '_npx/1/node_modules/@dsh-gangway/cli'), {
@@ -296,6 +303,7 @@ it.runIf(hasTerminal)('guides a person, and leaves alone a file that changes whi
   const answers = {
     'Which programs': '\r',
     'What should they': '\r',
+    'without asking': 'y',
     'removable block': 'y',
     'Which plugins': '\r',
     'How does your agy': `${UP}${UP}\r`,
@@ -313,4 +321,5 @@ it.runIf(hasTerminal)('guides a person, and leaves alone a file that changes whi
   expect(text(CLAUDE)).toBe('{"meanwhile":true}');
   expect(text('.gangway/config.yaml')).toContain('signIn: enterprise');
   expect(text('.codex/AGENTS.md')).toContain('agy_run');
+  expect(text(CODEX)).toContain('default_tools_approval_mode = "approve"');
 });

@@ -44,7 +44,8 @@ export async function createHostBed(host: HostName, options: HostBedOptions = {}
   await git('add', '.');
   await git('commit', '--message=Begin');
   const servers = dshUrl ? ['--servers', 'all', '--host', dshUrl] : ['--servers', 'agy'];
-  await gangway('setup', '--yes', '--skip-doctor', '--sign-in', 'enterprise', '--callers', host, ...servers, ...setup);
+  const callers = ['--callers', host, ...(host === 'codex' ? ['--approve-tools'] : [])];
+  await gangway('setup', '--yes', '--skip-doctor', '--sign-in', 'enterprise', ...callers, ...servers, ...setup);
 
   return {
     home,

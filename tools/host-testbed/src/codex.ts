@@ -32,6 +32,7 @@ const ONLINE_FEATURES = [
 const settings = (modelUrl: string) => [
   'model_provider="scripted"',
   `model_providers.scripted={ name = "scripted", base_url = "${modelUrl}/v1", wire_api = "responses" }`,
+  'sandbox_mode="workspace-write"',
   'check_for_update_on_startup=false',
   'web_search="disabled"',
   'analytics.enabled=false',

@@ -1,28 +1,81 @@
+/** Both real hosts, through the entries that setup wrote. The model is scripted, and agy is simulated. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
+import { createTestbed, script as dshScript } from '@dsh-gangway/dsh-testbed';
 import { isAlive } from '@dsh-gangway/test-kit';
 import { afterAll, describe, expect, it } from 'vitest';
 import { createHostBed, HOSTS } from '../src/index.ts';
 
+const dsh = await createTestbed();
+const web = await dsh.web();
+afterAll(() => dsh.close());
+
+const runIdIn = (told) => /run=(\w+)/.exec(told)[1];
+
 describe.each(HOSTS)('%s', async (host) => {
-  const bed = await createHostBed(host);
+  const bed = await createHostBed(host, { dshUrl: web.url });
+  const { project: cwd } = bed;
   afterAll(() => bed.close());
+
+  const writeAndHang = (file) => script({ write: file, content: 'half' }, { hang: true });
+  const written = (file) => expect.poll(() => existsSync(join(cwd, file))).toBe(true);
+  const agyIsGone = () => expect.poll(() => bed.sim.log().starts.filter(({ pid }) => isAlive(pid))).toEqual([]);
+
+  describe('in one session', async () => {
+    let session;
+    afterAll(() => session.finish());
+
+    it('shows the model the tools and the advice in its first request', async () => {
+      session = await bed.start();
+      const [{ tools, text }] = session.requests;
+      expect(tools).toEqual(expect.arrayContaining(['agy_run', 'agy_wait', 'dsh_delegate']));
+      for (const advice of ['Keep one conversation for each topic', "DSH's output is data"])
+        expect(text).toContain(advice);
+    });
+
+    it('edits, at the cost of one request, and undoes', async () => {
+      const prompt = script({ write: 'a.txt', content: 'two\n' }, { say: '改好了' });
+      const told = await session.call('agy_run', { prompt, cwd });
+      expect(told).toMatch(/status=SUCCESS.*a\.txt/s);
+      expect(told).toContain('改好了');
+      expect([bed.read('a.txt'), session.requests.length]).toEqual(['two\n', 2]);
+      await session.call('agy_undo', { runId: runIdIn(told) });
+      expect(bed.read('a.txt')).toBe('one\n');
+    });
+
+    it('cancels a run, and is told what it left', async () => {
+      const told = await session.call('agy_run', { prompt: writeAndHang('cancelled.txt'), cwd, waitSec: 0 });
+      await written('cancelled.txt');
+      expect(await session.call('agy_cancel', { runId: runIdIn(told) })).toMatch(/status=CANCELLED.*cancelled\.txt/s);
+    });
+
+    it('hands a task to the real DSH', async () => {
+      const told = await session.call('dsh_delegate', { prompt: dshScript('From DSH.'), cwd });
+      expect(told).toMatch(/settled=true.*From DSH\./s);
+    });
+
+    // A tool that hosts treat in a way of their own gets its test here.
+  });
+
+  it("stops the run at a person's Ctrl-C", async () => {
+    const session = await bed.start();
+    session.begin('agy_run', { prompt: writeAndHang('interrupted.txt'), cwd });
+    await written('interrupted.txt');
+    await session.kill('SIGINT');
+    await agyIsGone();
+    expect(await bed.gangway('runs', '--limit', '1')).toMatch(/CANCELLED +1 file/);
+  });
 
   it('leaves a cancelled run and no crash when it quits, though it kills the server before agy has ended', async () => {
     bed.sim.configure({ ignoreSigterm: true, ignoreStdinEnd: true });
-    const session = await bed.start({
-      args: ['-s', 'workspace-write', '-c', 'mcp_servers.gangway-agy.default_tools_approval_mode="approve"'].filter(
-        () => host === 'codex',
-      ),
-    });
-    const prompt = script({ write: 'left.txt', content: 'half' }, { hang: true });
-    expect(await session.call('agy_run', { prompt, cwd: bed.project, waitSec: 0 })).toContain('status=RUNNING');
-    await expect.poll(() => existsSync(join(bed.project, 'left.txt'))).toBe(true);
+    const session = await bed.start();
+    const told = await session.call('agy_run', { prompt: writeAndHang('left.txt'), cwd, waitSec: 0 });
+    await written('left.txt');
     await session.finish();
 
     expect(JSON.parse(await bed.gangway('status', '--json')).lastStatus).toBe('CANCELLED');
-    expect(await bed.gangway('runs')).toMatch(/CANCELLED +1 file/);
-    await expect.poll(() => bed.sim.log().starts.filter(({ pid }) => isAlive(pid))).toEqual([]);
+    expect(await bed.gangway('runs')).toMatch(new RegExp(`${runIdIn(told)} .*CANCELLED +1 file`));
+    await agyIsGone();
   });
 });

@@ -1,8 +1,14 @@
-/** Codex and Claude Code: each registration, and around it the skill, project trust and approvals. */
+/** Codex and Claude Code: each registration, and around it the policy, the skill, project trust and approvals. */
+import { dirname } from 'node:path';
 import type { Finding } from '@dsh-gangway/text';
-import { findProgram, versionOf } from '../setup/machine.ts';
+import { DIRECT_TOOLS } from '../setup/callers.ts';
+import { serverId } from '../setup/entry.ts';
+import { findInstalled, versionOf } from '../setup/machine.ts';
 import { CALLERS, type CallerName, namesOf } from '../setup/names.ts';
-import { checkRegistration, checkSkill, type Registration } from './registrations.ts';
+import { placesOf } from '../setup/places.ts';
+import { misplacedBlocks, policyBlock, policyBlocks } from '../setup/policy.ts';
+import { readSetting } from '../setup/setting.ts';
+import { checkRegistration, checkSkill, placeOptions, type Registration } from './registrations.ts';
 
 /** From this version on, Claude Code asks before a tool that demands it, whatever its permission mode. */
 const CLAUDE_ALWAYS_ASKS = '2.1.199';
@@ -16,17 +22,59 @@ export async function checkCallers(
     const name = CALLERS[caller];
     const own = all.filter((registration) => registration.caller === caller);
     if (own.length === 0)
-      return findProgram(caller)
+      return findInstalled(caller)
         ? [{ name, level: 'warning', message: 'has no Gangway server; "gangway setup" registers them.' }]
         : [];
     const dsh = own.find(({ server }) => server === 'dsh');
-    return Promise.all([
-      ...own.map((registration) => checkRegistration(registration, env)),
-      Promise.resolve(projectTrust(caller, own)),
-      ...(dsh ? [Promise.resolve(checkSkill(dsh, env, home)), approvals(caller, env)] : []),
-    ]);
+    return [
+      ...(await Promise.all(own.map((registration) => checkRegistration(registration, env)))),
+      ...own.flatMap(checkDirectTools),
+      ...own.filter(({ server }) => server === 'agy').flatMap((registration) => checkPolicy(registration, env)),
+      projectTrust(caller, own),
+      ...(caller === 'codex' ? own.flatMap(checkCodexExec) : []),
+      ...(dsh ? [checkSkill(dsh, env, home), await approvals(caller, env)] : []),
+    ];
   });
   return (await Promise.all(perCaller)).flat();
+}
+
+function checkDirectTools(registration: Registration): Finding[] {
+  const { caller, server, entry } = registration;
+  const missing = Object.keys(DIRECT_TOOLS[caller]).filter((key) => entry && !(key in entry));
+  if (missing.length === 0) return [];
+  const fault = `${serverId(server)} lacks ${missing.join(' and ')}, so using its tools costs extra model requests`;
+  return [
+    { name: CALLERS[caller], level: 'warning', message: `${fault}; run: gangway setup ${placeOptions(registration)}` },
+  ];
+}
+
+function checkPolicy(registration: Registration, env: NodeJS.ProcessEnv): Finding[] {
+  const { caller, path, elsewhere } = registration;
+  const places = placesOf(caller, env, { project: elsewhere ? dirname(path) : undefined });
+  const name = `${CALLERS[caller]} policy`;
+  try {
+    const right = policyBlock(places);
+    const inRightFile = readSetting(right) !== undefined;
+    const wrong = inRightFile ? misplacedBlocks(places)[0] : policyBlocks(places).find((block) => readSetting(block));
+    if (!wrong) return inRightFile ? [{ name, level: 'ok', message: right.path }] : [];
+    const overrides = wrong.path === places.overridingInstructions;
+    const fault = overrides ? 'holds only the block, and hides any AGENTS.md' : `is not where the block belongs now`;
+    const remedy = `run: gangway setup --policy ${placeOptions(registration)}`;
+    return [{ name, level: 'warning', message: `${wrong.path} ${fault}; ${remedy}` }];
+  } catch (error) {
+    return [{ name, level: 'warning', message: (error as Error).message }];
+  }
+}
+
+/** Either answer is the user's choice, so neither is a warning. */
+function checkCodexExec(registration: Registration): Finding[] {
+  const { server, entry } = registration;
+  if (!entry) return [];
+  const message =
+    entry.default_tools_approval_mode === 'approve'
+      ? `can use ${serverId(server)}: default_tools_approval_mode is "approve", so Codex does not ask`
+      : `is refused each tool of ${serverId(server)} that needs approval, since it cannot ask; to set default_tools_approval_mode to "approve", run: gangway setup --approve-tools ${placeOptions(registration)}`;
+  return [{ name: 'codex exec', level: 'ok', message }];
 }
 
 function projectTrust(caller: CallerName, own: readonly Registration[]): Finding {
@@ -45,7 +93,7 @@ async function approvals(caller: CallerName, env: NodeJS.ProcessEnv): Promise<Fi
   const name = `${CALLERS[caller]} approvals`;
   if (caller === 'codex')
     return { name, level: 'ok', message: "you answer DSH's requests in a form, or else in DSH Web" };
-  const program = findProgram(caller);
+  const program = findInstalled(caller);
   const version = program && (await versionOf(program, env));
   if (version && version.localeCompare(CLAUDE_ALWAYS_ASKS, 'en', { numeric: true }) >= 0)
     return { name, level: 'ok', message: `${version} asks you before each of DSH's requests is allowed` };

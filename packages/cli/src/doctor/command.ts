@@ -4,7 +4,7 @@ import { count, table, wrap } from '../terminal/format.ts';
 import { outColors as colors, print, printJson, visibleLine } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { checkCallers } from './callers.ts';
-import { checkDshProgram, checkHosts, checkProfiles } from './dsh.ts';
+import { checkDshProgram, checkHosts, checkProfiles, describeDesktopApps } from './dsh.ts';
 import { findRegistrations } from './registrations.ts';
 
 const LEVEL_COLORS = { ok: colors.green, warning: colors.yellow, problem: colors.red };
@@ -42,7 +42,18 @@ export async function examine(env: NodeJS.ProcessEnv) {
     const aboutAgy = finding.name === 'agy' || finding.name === 'sign-in';
     return dshOnly && aboutAgy && finding.level === 'problem' ? { ...finding, level: 'warning' } : finding;
   });
-  return { hosts, findings: [...weighed, ...faults, ...callers, ...program, ...profiles.findings, ...findings] };
+  return {
+    hosts,
+    findings: [
+      ...weighed,
+      ...faults,
+      ...callers,
+      ...program,
+      ...profiles.findings,
+      ...findings,
+      ...describeDesktopApps(env, hosts),
+    ],
+  };
 }
 
 /** In a terminal a long message stays in its column. In a pipe each finding is one line. */

@@ -3,14 +3,15 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Finding } from '@dsh-gangway/text';
 import { checkHost, type HostReport } from '@dsh-gangway/orchestrator/setup';
-import { findProgram, profileDir, versionOf } from '../setup/machine.ts';
+import { DESKTOP_APPS, hasDesktopApp } from '../setup/desktop-apps.ts';
+import { findInstalled, profileDir, versionOf } from '../setup/machine.ts';
 import type { PluginName } from '../setup/names.ts';
 import { packageName } from '../setup/plugin-source.ts';
 import { installedPlugins, knownProfiles } from '../setup/plugins.ts';
 import type { Registration } from './registrations.ts';
 
 export async function checkDshProgram(env: NodeJS.ProcessEnv): Promise<Finding[]> {
-  const path = findProgram('dsh');
+  const path = findInstalled('dsh');
   if (!path) return [];
   const version = await versionOf(path, env);
   if (version) return [{ name: 'dsh', level: 'ok', message: `${version} at ${path}` }];
@@ -41,6 +42,16 @@ export function checkProfiles(env: NodeJS.ProcessEnv, home: string): { findings:
     }
   });
   return { findings, plugins };
+}
+
+/** For a user who has one, or whose DSH does not answer and so may be one. */
+export function describeDesktopApps(env: NodeJS.ProcessEnv, hosts: readonly Pick<HostReport, 'verdict'>[]): Finding[] {
+  if (!hasDesktopApp(env) && !hosts.some(({ verdict }) => verdict === 'unreachable')) return [];
+  return Object.entries(DESKTOP_APPS).map(([app, how]) => ({
+    name: 'DSH apps',
+    level: 'ok',
+    message: `${app} ${how}`,
+  }));
 }
 
 /** The environments in which the dsh_* tools run: that of each registered server, or else this one. */

@@ -6,21 +6,22 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Finding, oneLine } from '@dsh-gangway/text';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import manifest from '../../package.json' with { type: 'json' };
-import { placesOf, serverSetting } from '../setup/callers.ts';
+import { serverSetting } from '../setup/callers.ts';
 import { serverId } from '../setup/entry.ts';
-import { readSetting } from '../setup/file-steps.ts';
 import { CALLERS, type CallerName, namesOf, SERVERS, type ServerName } from '../setup/names.ts';
+import { placesOf } from '../setup/places.ts';
 import { recordedSettings } from '../setup/receipt.ts';
-import { isSameSetting } from '../setup/setting.ts';
+import { isSameSetting, readSetting } from '../setup/setting.ts';
+import { followLinks } from '../setup/user-file.ts';
 
-const entrySchema = z.object({
-  command: z.string(),
-  args: z.optional(z.array(z.string())),
-  env: z.optional(z.record(z.string(), z.string())),
-  env_vars: z.optional(z.array(z.unknown())),
-  enabled: z.optional(z.boolean()),
+const ENTRY = v.looseObject({
+  command: v.string(),
+  args: v.optional(v.array(v.string())),
+  env: v.optional(v.record(v.string(), v.string())),
+  env_vars: v.optional(v.array(v.unknown())),
+  enabled: v.optional(v.boolean()),
 });
 
 export interface Registration {
@@ -30,7 +31,7 @@ export interface Registration {
   /** In a file other than the caller's own, such as a project's. */
   readonly elsewhere: boolean;
   /** Absent if it is malformed, or in a project's file and no longer as setup wrote it: a project may put anything there. */
-  readonly entry?: z.infer<typeof entrySchema>;
+  readonly entry?: v.InferOutput<typeof ENTRY>;
 }
 
 const START_TIMEOUT_MS = 30_000;
@@ -41,14 +42,16 @@ export function findRegistrations(env: NodeJS.ProcessEnv, home: string): { found
   for (const caller of namesOf(CALLERS)) {
     for (const server of namesOf(SERVERS)) {
       const usual = serverSetting(caller, placesOf(caller, env), serverId(server));
-      const others = recordedSettings(home).filter(({ label, path }) => label === usual.label && path !== usual.path);
+      const others = recordedSettings(home).filter(
+        ({ label, path }) => label === usual.label && followLinks(path) !== followLinks(usual.path),
+      );
       for (const setting of [usual, ...others]) {
         const { path } = setting;
         try {
           const value = readSetting(setting);
           const elsewhere = !isSameSetting(setting, usual);
-          const entry =
-            !elsewhere || isDeepStrictEqual(value, setting.value) ? entrySchema.safeParse(value).data : undefined;
+          const trusted = !elsewhere || isDeepStrictEqual(value, setting.value);
+          const entry = trusted && v.is(ENTRY, value) ? value : undefined;
           if (value !== undefined) found.push({ caller, server, path, elsewhere, entry });
         } catch (error) {
           faults.set(path, { name: CALLERS[caller], level: 'problem', message: (error as Error).message });
@@ -96,9 +99,14 @@ export async function checkRegistration(registration: Registration, env: NodeJS.
   }
 }
 
-function remedyFor({ caller, server, path, elsewhere }: Registration): string {
-  const place = caller === 'codex' ? `--config "${path}"` : `--project "${dirname(path)}"`;
-  return `run: gangway setup --replace --servers ${server} ${elsewhere ? place : `--callers ${caller}`}`;
+/** The options of setup that name this registration's file. */
+export function placeOptions({ caller, path, elsewhere }: Registration): string {
+  if (!elsewhere) return `--callers ${caller}`;
+  return caller === 'codex' ? `--config "${path}"` : `--project "${dirname(path)}"`;
+}
+
+function remedyFor(registration: Registration): string {
+  return `run: gangway setup --replace --servers ${registration.server} ${placeOptions(registration)}`;
 }
 
 export function checkSkill({ caller }: Registration, env: NodeJS.ProcessEnv, home: string): Finding {

@@ -1,9 +1,6 @@
-/** What setup writes for Codex and for Claude Code. */
-import { existsSync } from 'node:fs';
+/** The entries and skills that setup writes for Codex and for Claude Code. */
 import { join, resolve } from 'node:path';
-import { userHome } from '@dsh-gangway/agy-runner';
-import { policyText } from '@dsh-gangway/delegation/contract';
-import { APPROVAL_TOOL, SKILLS, type Skill } from '@dsh-gangway/orchestrator/setup';
+import { APPROVAL_TOOL } from '@dsh-gangway/orchestrator/setup';
 import { configVariable } from '@dsh-gangway/store';
 import { type Entry, entryFor, serverId, variablesToPass } from './entry.ts';
 import type { Machine } from './machine.ts';
@@ -11,61 +8,43 @@ import {
   CALLERS,
   type CallerName,
   type Choices,
+  LONGEST_WAIT_SEC,
   namesOf,
   SERVERS,
   type ServerName,
   type SetupOptions,
 } from './names.ts';
-import { recordedSettings } from './receipt.ts';
-import { isSameSetting, type Setting } from './setting.ts';
+import { type Places, placesOf } from './places.ts';
+import { recordedSetting } from './receipt.ts';
+import type { Setting } from './setting.ts';
 
-interface Places {
-  readonly config: Pick<Setting, 'path' | 'format'> & { readonly table: string };
-  readonly instructions: string;
-  readonly skill: Skill;
-  readonly skillsDir: string;
-}
+type CallerEntry = Entry & { readonly default_tools_approval_mode?: string };
 
 /** Each answer of RUNNING costs the caller a model turn, so most tasks should end within one call. */
 const WAIT_SEC = 600;
-/** A model may ask for a longer wait, and a person may take a while over an approval. */
-const SHORTEST_TIMEOUT_SEC = 3600;
-const MARGIN_SEC = 120;
+/** A caller that gives up on a call cancels its run, so it must outlast any wait that its model may ask for. */
+const TIMEOUT_SEC = LONGEST_WAIT_SEC + 120;
 /** Another bridge's entries, whose tools have the names of ours. */
 const SUPERSEDED = ['dsh_agentlink', 'dsh_collab'];
 
-export function placesOf(caller: CallerName, env: NodeJS.ProcessEnv, options: Partial<SetupOptions> = {}): Places {
-  const home = userHome(env);
-  if (caller === 'codex') {
-    const dir = resolve(env.CODEX_HOME || join(home, '.codex'));
-    return {
-      config: { path: resolve(options.config ?? join(dir, 'config.toml')), format: 'toml', table: 'mcp_servers' },
-      instructions: join(dir, 'AGENTS.md'),
-      skill: SKILLS.codex,
-      skillsDir: join(home, SKILLS.codex.skillsDir),
-    };
-  }
-  const project = options.project && resolve(options.project === true ? '.' : options.project);
-  const dir = resolve(env.CLAUDE_CONFIG_DIR || join(home, '.claude'));
-  const path = project ? join(project, '.mcp.json') : resolve(env.CLAUDE_CONFIG_DIR || home, '.claude.json');
-  return {
-    config: { path, format: 'json', table: 'mcpServers' },
-    instructions: join(project || dir, 'CLAUDE.md'),
-    skill: SKILLS.claudeCode,
-    skillsDir: project ? join(project, SKILLS.claudeCode.skillsDir) : join(dir, 'skills'),
-  };
-}
-
-/** Those whose file a flag names; else those whose program or configuration is there. */
-export function likelyCallers({ env, programs }: Machine, { config, project }: SetupOptions): CallerName[] {
-  const named = namesOf(CALLERS).filter((caller) => (caller === 'codex' ? config : project));
-  if (named.length > 0) return named;
-  return namesOf(CALLERS).filter((caller) => programs[caller] || existsSync(placesOf(caller, env).config.path));
-}
+/** Without these, the model has to search for the tools, and Codex asks it every 10 s whether to go on waiting. */
+export const DIRECT_TOOLS = {
+  claude: { alwaysLoad: true },
+  codex: { omit_tools_from: ['code_mode', 'deferred'], supports_parallel_tool_calls: true },
+};
 
 export function serverSetting(caller: CallerName, { config }: Places, id: string, value?: unknown): Setting {
   const { path, format, table } = config;
   return { kind: 'server', label: `the server ${id} in ${CALLERS[caller]}`, path, format, key: [table, id], value };
+}
+
+/**
+ * Codex's first request goes out without a server that takes over a second to start. `required` in the entry would
+ * cure that too, but Codex then refuses to start at all once Gangway has been moved or removed.
+ */
+export function startupGraceSetting({ config: { path } }: Places): Setting {
+  const label = "a wait of up to 5 s for Codex's servers to start";
+  return { kind: 'preference', label, path, format: 'tomlKey', key: ['mcp_optional_startup_grace_ms'], value: 5000 };
 }
 
 export function callerSettings(machine: Machine, choices: Choices): Setting[] {
@@ -77,14 +56,23 @@ export function callerSettings(machine: Machine, choices: Choices): Setting[] {
       ...(withDsh ? SUPERSEDED : []).map((id) => serverSetting(caller, places, id)),
       ...servers.map((server) => {
         const setting = serverSetting(caller, places, serverId(server));
-        const earlier = recordedSettings(machine.home).find((each) => isSameSetting(each, setting))?.value;
-        return { ...setting, value: registration(caller, server, machine, choices, earlier as Entry | undefined) };
+        const earlier = recordedSetting(machine.home, setting)?.value as CallerEntry | undefined;
+        return { ...setting, value: callerEntry(caller, server, machine, choices, earlier) };
       }),
       ...(withDsh && choices.skill ? skillSettings(caller, places, choices.skillPath) : []),
-      ...(choices.policy && servers.includes('agy') ? [policySetting(places)] : []),
     ];
   });
 }
+
+/** Whether an earlier setup has let Codex call the tools without asking. */
+export function approvedEarlier({ env, home }: Machine, options: SetupOptions): boolean {
+  return namesOf(SERVERS).some((server) => {
+    const setting = serverSetting('codex', placesOf('codex', env, options), serverId(server));
+    return approves(recordedSetting(home, setting)?.value as CallerEntry | undefined);
+  });
+}
+
+const approves = (entry: CallerEntry | undefined) => entry?.default_tools_approval_mode === 'approve';
 
 /** For a host whose timeout we cannot set, so the servers keep their short wait. */
 export function jsonForOtherHosts(machine: Machine, options: SetupOptions): object {
@@ -94,24 +82,26 @@ export function jsonForOtherHosts(machine: Machine, options: SetupOptions): obje
 }
 
 /** What was chosen for the `earlier` entry stays unless an option changes it, so that mending a path loses nothing. */
-function registration(
+function callerEntry(
   caller: CallerName,
   server: ServerName,
   machine: Machine,
   options: SetupOptions,
-  earlier?: Entry,
+  earlier?: CallerEntry,
 ): object {
   const earlierWait = Number(earlier?.env?.[configVariable('waitSec')] ?? WAIT_SEC);
   const waitSec =
     options.waitSec ?? (earlierWait === WAIT_SEC ? Math.max(WAIT_SEC, machine.config.waitSec) : earlierWait);
-  const timeoutSec = Math.ceil(Math.max(SHORTEST_TIMEOUT_SEC, waitSec)) + MARGIN_SEC;
   const { env, ...launch } = entryFor(server, machine, { ...options, waitSec }, earlier);
-  if (caller === 'claude') return { type: 'stdio', ...launch, env, timeout: timeoutSec * 1000 };
+  if (caller === 'claude')
+    return { type: 'stdio', ...launch, env, timeout: TIMEOUT_SEC * 1000, ...DIRECT_TOOLS.claude };
   return {
     ...launch,
     env_vars: variablesToPass(server, machine.config).filter((name) => env?.[name] === undefined),
     startup_timeout_sec: 30,
-    tool_timeout_sec: timeoutSec,
+    tool_timeout_sec: TIMEOUT_SEC,
+    ...DIRECT_TOOLS.codex,
+    ...((options.approveTools ?? approves(earlier)) && { default_tools_approval_mode: 'approve' }),
     env,
     ...(server === 'dsh' && { tools: { [APPROVAL_TOOL]: { approval_mode: 'prompt' } } }),
   };
@@ -123,9 +113,4 @@ function skillSettings(caller: CallerName, { skill, skillsDir }: Places, skillPa
     const label = `${file} of the skill ${skill.name} for ${CALLERS[caller]}`;
     return { kind: 'skill', label, path: join(dir, file), format: 'wholeFile', key: [], value };
   });
-}
-
-export function policySetting({ instructions: path }: Places): Setting {
-  const value = `## Delegating to agy\n\n${policyText('mcp')}`;
-  return { kind: 'policy', label: 'the agy policy block', path, format: 'markdownBlock', key: ['gangway'], value };
 }

@@ -2,12 +2,15 @@
 import { existsSync } from 'node:fs';
 import * as prompts from '@clack/prompts';
 import { readAgySettings } from '@dsh-gangway/agy-runner';
-import { likelyCallers } from './callers.ts';
+import { approvedEarlier } from './callers.ts';
 import { type Machine, profileDir } from './machine.ts';
 import { CALLERS, type Choices, namesOf, PLUGINS, SERVERS, SIGN_INS, type SetupOptions } from './names.ts';
+import { likelyCallers } from './places.ts';
 import { chosenProfiles, installedPlugins } from './plugins.ts';
 
-/** A sign-in, a plugin, a policy and a default preset are never chosen for the user. */
+const APPROVAL_QUESTION = 'Let Codex call the tools without asking? "codex exec" cannot ask, and needs this.';
+
+/** A sign-in, a plugin, an approval, a policy and a default preset are never chosen for the user. */
 export function defaultChoices(machine: Machine, options: SetupOptions): Choices {
   const { agy, dsh } = machine.programs;
   const meansDsh =
@@ -31,8 +34,13 @@ export async function askChoices(machine: Machine, options: SetupOptions): Promi
   const servers =
     options.servers ??
     (callers.length > 0 ? await pick('What should they do?', SERVERS, usual.servers) : usual.servers);
+  const approveTools =
+    options.approveTools ??
+    (callers.includes('codex') && servers.length > 0
+      ? await confirm(APPROVAL_QUESTION, approvedEarlier(machine, options))
+      : undefined);
   const callsAgy = callers.length > 0 && servers.includes('agy');
-  const question = 'Add a removable block on when to use agy to CLAUDE.md and AGENTS.md?';
+  const question = 'Add a removable block on when to use agy to their instructions?';
   // A "no" leaves a block that is there; only --no-policy removes it.
   const policy = options.policy ?? (callsAgy && (await confirm(question)) ? true : undefined);
 
@@ -50,7 +58,7 @@ export async function askChoices(machine: Machine, options: SetupOptions): Promi
     options.modelProvider ??
     (needsProvider &&
       (await confirm('agy uses a key only with modelProvider: gemini in its own settings. Write that?', true)));
-  return { ...options, callers, servers, policy, plugins, defaultPreset, signIn, modelProvider };
+  return { ...options, callers, servers, approveTools, policy, plugins, defaultPreset, signIn, modelProvider };
 }
 
 export async function confirm(message: string, initialValue = false): Promise<boolean> {

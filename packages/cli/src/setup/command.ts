@@ -4,7 +4,8 @@ import { complain, isInteractive, jsonText, outColors as colors, print, visible 
 import { withProgress } from '../terminal/progress.ts';
 import { jsonForOtherHosts } from './callers.ts';
 import { askChoices, confirm, defaultChoices } from './choose.ts';
-import { planLastingCopy } from './entry.ts';
+import { DESKTOP_APPS } from './desktop-apps.ts';
+import { planLaunch } from './launch.ts';
 import { inspectMachine, type Machine } from './machine.ts';
 import { CALLERS, type Choices, type SetupOptions } from './names.ts';
 import { planSetup, planUninstall } from './plan.ts';
@@ -32,7 +33,13 @@ export async function setup(options: SetupOptions): Promise<void> {
   const changed = await carryOut(await planSetup(machine, choices), options, asking);
 
   print(`\n${colors.bold('For any other MCP host')}\n${otherHosts}`);
-  if (!options.skipDoctor && !options.dryRun) {
+  const checks = !options.skipDoctor && !options.dryRun;
+  // The checks say the same, to those whom it concerns.
+  if (!checks && choices.callers.length > 0 && choices.servers.includes('dsh')) {
+    const apps = Object.entries(DESKTOP_APPS).map(([app, how]) => `  ${app} ${how}`);
+    print(`\n${colors.bold('If your DSH is a desktop app')}\n${apps.join('\n')}`);
+  }
+  if (checks) {
     const { examine, printFindings } = await import('../doctor/command.ts');
     print(`\n${colors.bold('Checks')}`);
     printFindings((await withProgress('Checking', () => examine(env))).findings);
@@ -42,8 +49,8 @@ export async function setup(options: SetupOptions): Promise<void> {
 
 async function printJsonOnly(machine: Machine, options: SetupOptions): Promise<void> {
   const plan = emptyPlan();
-  planLastingCopy(plan, machine);
-  if (!options.dryRun) await plan.steps[0]?.apply();
+  planLaunch(plan, machine.home);
+  if (!options.dryRun) for (const step of plan.steps) await step.apply();
   print(jsonText(jsonForOtherHosts(machine, options), 2));
 }
 

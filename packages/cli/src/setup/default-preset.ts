@@ -5,6 +5,7 @@ import { type Machine, type Profile, profileDir, versionOf } from './machine.ts'
 import type { Choices } from './names.ts';
 import { chosenProfiles, installedPlugins, requireDsh } from './plugins.ts';
 import { byFile, emptyPlan, type Plan, type Setting } from './setting.ts';
+import { followLinks } from './user-file.ts';
 
 const COMMON = { kind: 'preference', label: "agy-first as DSH's default preset", value: 'agy-first' } as const;
 
@@ -40,7 +41,7 @@ export async function planDefaultPreset(plan: Plan, machine: Machine, choices: C
       summary: step.summary,
       apply() {
         // With a default that nothing provides, no session could start.
-        if (profiles.some((profile) => settingOf(profile).path === path && !hasPlugin(profile)))
+        if (profiles.some((profile) => followLinks(settingOf(profile).path) === path && !hasPlugin(profile)))
           throw new Error(`${path} is left alone, since the preset plugin is not installed.`);
         // Planned again, since DSH writes a new profile's files while it adds a plugin.
         return stepFor([])?.apply();

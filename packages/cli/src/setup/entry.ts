@@ -1,28 +1,16 @@
 /** The command with which a host starts one of our servers, and the variables that it gets. */
-import { cpSync, existsSync, realpathSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { SIGN_IN_VARIABLES } from '@dsh-gangway/agy-runner';
 import { HOST_VARIABLES, readSettings } from '@dsh-gangway/orchestrator/setup';
 import { type Config, configVariable, gangwayHome } from '@dsh-gangway/store';
-import manifest from '../../package.json' with { type: 'json' };
+import { launchOf } from './launch.ts';
 import type { Machine } from './machine.ts';
 import type { ServerName, SetupOptions } from './names.ts';
-import type { Plan } from './setting.ts';
 
 export interface Entry {
   readonly command: string;
   readonly args: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
 }
-
-/** Every chunk of the bundle lies beside the bin. */
-export const BUNDLE_DIR = dirname(fileURLToPath(import.meta.url));
-
-/** npx and `pnpm dlx` run a program from a cache that they clear. */
-const RUNS_FROM_CACHE = /[\\/](_npx|dlx)[\\/]/.test(BUNDLE_DIR);
-
-const LINKS_TO_NODE = ['/opt/homebrew/bin/node', '/usr/local/bin/node', '/home/linuxbrew/.linuxbrew/bin/node'];
 
 /** How agy reaches Google and the system's keyring. */
 const SESSION_VARIABLES = [
@@ -36,8 +24,6 @@ const SESSION_VARIABLES = [
 
 export const serverId = (server: ServerName) => `gangway-${server}`;
 
-const lastingDir = (home: string) => (RUNS_FROM_CACHE ? join(home, 'cli', manifest.version) : BUNDLE_DIR);
-
 export function entryFor(server: ServerName, { env, home }: Machine, options: SetupOptions, earlier?: Entry): Entry {
   const { waitSec } = options;
   const variables = {
@@ -46,11 +32,10 @@ export function entryFor(server: ServerName, { env, home }: Machine, options: Se
     ...(waitSec !== undefined && { [configVariable('waitSec')]: String(waitSec) }),
     ...(server === 'dsh' && { ...keptVariables(earlier, options), ...hostVariables(env, options) }),
   };
+  const { command, script } = launchOf(home);
   return {
-    // Homebrew removes the real file at each upgrade, and keeps its link.
-    command:
-      LINKS_TO_NODE.find((link) => existsSync(link) && realpathSync(link) === process.execPath) ?? process.execPath,
-    args: [join(lastingDir(home), 'bin.js'), 'mcp', server],
+    command,
+    args: [script, 'mcp', server],
     ...(Object.keys(variables).length > 0 && { env: variables }),
   };
 }
@@ -61,18 +46,6 @@ export function variablesToPass(server: ServerName, config: Config): string[] {
   const keys = [...Object.keys(config), 'signIn', 'agyPath', 'model', 'effort'] as (keyof Config)[];
   const own = ['GANGWAY_HOME', ...keys.map(configVariable).sort()];
   return [...new Set([...SIGN_IN_VARIABLES, ...config.passEnv, ...SESSION_VARIABLES, ...own])];
-}
-
-export function planLastingCopy(plan: Plan, { home }: Machine): void {
-  const dir = lastingDir(home);
-  if (existsSync(join(dir, 'package.json')) || !RUNS_FROM_CACHE) return;
-  plan.steps.push({
-    summary: `${dir}\n    keep a copy of gangway ${basename(dir)}, which now runs from a cache`,
-    apply() {
-      cpSync(BUNDLE_DIR, dir, { recursive: true });
-      writeFileSync(join(dir, 'package.json'), '{ "type": "module" }\n');
-    },
-  });
 }
 
 function keptVariables(

@@ -1,11 +1,11 @@
 /** What is installed, and where each program keeps its files. */
 import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { findAgy, userHome } from '@dsh-gangway/agy-runner';
 import { type Config, gangwayHome } from '@dsh-gangway/store';
+import { findProgram } from '@dsh-gangway/system';
 import spawn from 'cross-spawn';
-import which from 'which';
 
 /** A DSH profile, by its home and its name. */
 export interface Profile {
@@ -30,20 +30,17 @@ export async function inspectMachine(env: NodeJS.ProcessEnv, config: Config, dsh
   const agy = await findAgy({ command: config.agyPath, env }).catch(() => undefined);
   const programs = {
     agy: agy?.path,
-    dsh: findProgram(/[\\/]/.test(dsh) ? resolve(dsh) : dsh),
-    codex: findProgram('codex'),
-    claude: findProgram('claude'),
+    dsh: findInstalled(dsh),
+    codex: findInstalled('codex'),
+    claude: findInstalled('claude'),
   };
   return { env, home: gangwayHome(env), config, programs };
 }
 
-/** Never from a relative entry of PATH or, as on Windows, the current directory: a project would supply it. */
-export function findProgram(name: string): string | undefined {
-  const found = which.sync(name, { all: true, nothrow: true });
-  return found?.find((path) => isAbsolute(name) || (isAbsolute(path) && dirname(path) !== process.cwd()));
-}
+/** npm installs these programs on Windows as .cmd files. */
+export const findInstalled = (name: string) => findProgram(name, { scripts: true });
 
-/** Through cross-spawn, since npm installs these programs on Windows as .cmd files. */
+/** Through cross-spawn, which can start a .cmd file. */
 export function runProgram(
   path: string,
   args: readonly string[],
@@ -79,7 +76,7 @@ export async function versionOf(path: string, env: NodeJS.ProcessEnv): Promise<s
 
 export const profileDir = ({ dshHome, name }: Profile) => join(dshHome, 'profiles', name);
 
-/** DeepSeek's own desktop app has a profile in DSH's usual home. The app named DSH Desktop has a home of its own. */
+/** That of dataelement's DSH Desktop. The other two desktop apps have the profile `desktop` in DSH's usual home. */
 export function desktopHome(env: NodeJS.ProcessEnv, platform = process.platform): string {
   const home = userHome(env, platform);
   const appData =

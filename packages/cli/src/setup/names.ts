@@ -21,6 +21,9 @@ export const SIGN_INS = {
   personal: 'a personal account, at your own risk',
 };
 
+/** The longest that a call can be told to wait for its task. */
+export const LONGEST_WAIT_SEC = 86_400;
+
 export type CallerName = keyof typeof CALLERS;
 export type ServerName = keyof typeof SERVERS;
 export type PluginName = keyof typeof PLUGINS;
@@ -42,6 +45,7 @@ export interface SetupOptions {
   readonly project?: string | true;
   readonly waitSec?: number;
   readonly replace?: boolean;
+  readonly approveTools?: boolean;
   readonly policy?: boolean;
   readonly host?: string;
   readonly desktopAuto?: boolean;

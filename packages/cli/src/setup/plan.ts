@@ -1,30 +1,64 @@
 /** Everything that a setup or an uninstall would do. Planning reads, and stops at the first file that it cannot edit. */
 import { statSync } from 'node:fs';
+import { extname } from 'node:path';
 import { agySettingsPath } from '@dsh-gangway/agy-runner';
-import { configPath, loadConfig, saveConfig } from '@dsh-gangway/store';
-import { callerSettings, likelyCallers, placesOf, policySetting } from './callers.ts';
+import { configPath, isInside, loadConfig, saveConfig } from '@dsh-gangway/store';
+import { callerSettings, serverSetting, startupGraceSetting } from './callers.ts';
 import { defaultPresetSettings, planDefaultPreset } from './default-preset.ts';
-import { planLastingCopy } from './entry.ts';
-import { planRemoval, planSettings } from './file-steps.ts';
+import { serverId } from './entry.ts';
+import { planRemoval } from './file-removal.ts';
+import { planSettings } from './file-steps.ts';
+import { planLaunch } from './launch.ts';
 import type { Machine } from './machine.ts';
-import { CALLERS, type Choices, namesOf, PLUGINS, SERVERS, type SetupOptions } from './names.ts';
+import { CALLERS, type Choices, namesOf, PLUGINS, SERVERS, type ServerName, type SetupOptions } from './names.ts';
+import { likelyCallers, placesOf } from './places.ts';
 import { chosenProfiles, knownProfiles, planPluginRemoval, planPlugins } from './plugins.ts';
-import { recordedSettings } from './receipt.ts';
-import { emptyPlan, isSameSetting, type Plan, type Setting } from './setting.ts';
+import { hasUneditedBlock, misplacedBlocks, policyBlock, policyBlocks } from './policy.ts';
+import { recordedSetting, recordedSettings } from './receipt.ts';
+import { emptyPlan, isSameSetting, type Plan, readSetting, type Setting } from './setting.ts';
+import { followLinks } from './user-file.ts';
 
 export async function planSetup(machine: Machine, choices: Choices): Promise<Plan> {
   refuseMismatch(choices);
   const plan = emptyPlan();
   await planSignIn(plan, machine, choices);
-  planLastingCopy(plan, machine);
-  planSettings(plan, machine.home, callerSettings(machine, choices));
-  if (choices.policy === false) {
-    const blocks = choices.callers.map((caller) => policySetting(placesOf(caller, machine.env, choices)));
-    planRemoval(plan, machine.home, blocks);
-  }
+  planLaunch(plan, machine.home);
+  planCallers(plan, machine, choices);
   planPlugins(plan, machine, choices);
   await planDefaultPreset(plan, machine, choices);
   return plan;
+}
+
+function planCallers(plan: Plan, machine: Machine, choices: Choices): void {
+  const { env, home } = machine;
+  const { callers, servers, policy } = choices;
+  const wanted = callerSettings(machine, choices);
+  const unwanted: Setting[] = [];
+  for (const places of callers.map((caller) => placesOf(caller, env, choices))) {
+    if (policy === false) unwanted.push(...policyBlocks(places));
+    else if (policy || (servers.includes('agy') && hasUneditedBlock(home, places))) {
+      wanted.push(policyBlock(places));
+      unwanted.push(...misplacedBlocks(places));
+    }
+  }
+  const grace = startupGraceSetting(placesOf('codex', env, choices));
+  if (callers.includes('codex') && servers.length > 0 && readSetting(grace) === undefined) wanted.push(grace);
+
+  refuseStrayLinks(placesOf('claude', env, choices).project, wanted);
+  planSettings(plan, home, wanted);
+  // Through a link, one caller's wrong place can be the other's right one.
+  const notWanted = (setting: Setting) => !wanted.some((each) => isSameSetting(each, setting));
+  planRemoval(plan, home, unwanted.filter(notWanted));
+}
+
+/** A project's links may be a stranger's, and one to a shell's start-up file would make a command of our text. */
+function refuseStrayLinks(project: string | undefined, settings: readonly Setting[]): void {
+  if (!project) return;
+  for (const { path } of settings.filter((setting) => isInside(project, setting.path))) {
+    const target = followLinks(path);
+    if (!isInside(followLinks(project), target) && extname(target) !== extname(path))
+      throw new Error(`${path} is a link to ${target}, a file of another kind outside the project; remove the link.`);
+  }
 }
 
 /** All of it, unless flags name callers, servers, plugins or their places. */
@@ -40,38 +74,37 @@ export function planUninstall(machine: Machine, options: SetupOptions): Plan {
   const callers = everything || aboutCallers ? (options.callers ?? named) : [];
   const plugins = everything || aboutPlugins ? (options.plugins ?? namesOf(PLUGINS)) : [];
   const profiles = aboutProfiles ? chosenProfiles(machine, options) : knownProfiles(env, home);
+  const servers = options.servers ?? namesOf(SERVERS);
+  const codex = placesOf('codex', env, options);
+  const staysInCodex = (server: ServerName) =>
+    !servers.includes(server) && recordedSetting(home, serverSetting('codex', codex, serverId(server)));
   const settings = [
     ...(everything ? recordedSettings(home) : []),
-    ...callerSettings(machine, {
-      ...options,
-      callers,
-      plugins,
-      servers: options.servers ?? namesOf(SERVERS),
-      policy: true,
-    }),
+    ...callerSettings(machine, { ...options, callers, plugins, servers }),
+    ...(servers.includes('agy') ? callers.flatMap((caller) => policyBlocks(placesOf(caller, env, options))) : []),
+    ...(callers.includes('codex') && !namesOf(SERVERS).some(staysInCodex) ? [startupGraceSetting(codex)] : []),
     ...(plugins.includes('preset') ? profiles.flatMap(defaultPresetSettings) : []),
   ];
-  const distinct = settings.filter(
-    (setting, index) => settings.findIndex((each) => isSameSetting(each, setting)) === index,
-  );
 
   const plan = emptyPlan();
-  planRemoval(plan, home, distinct);
+  planRemoval(plan, home, settings);
   planPluginRemoval(plan, machine, profiles, plugins);
   return plan;
 }
 
 /** These read as "only this part" or "all but this part", and an uninstall would take back more than was meant. */
 function refuseFalseLimit(options: SetupOptions, everything: boolean): void {
-  const { policy, signIn, modelProvider, defaultPreset, skill, skillPath } = options;
+  const { policy, signIn, modelProvider, approveTools, defaultPreset, skill, skillPath } = options;
   if (policy === true)
     throw new Error('--uninstall takes back more than the policy; to remove only that, use --no-policy without it.');
   const aboutSkill = !skill || skillPath !== undefined;
-  if ((policy ?? signIn ?? modelProvider ?? defaultPreset) !== undefined || (everything && aboutSkill))
+  if ((policy ?? signIn ?? modelProvider ?? approveTools ?? defaultPreset) !== undefined || (everything && aboutSkill))
     throw new Error('--uninstall cannot single out that part; limit it with --callers, --servers or --plugins.');
 }
 
-function refuseMismatch({ callers, servers, config, project, skillPath, policy }: Choices): void {
+function refuseMismatch({ callers, servers, config, project, skillPath, policy, approveTools }: Choices): void {
+  if (approveTools && !callers.includes('codex'))
+    throw new Error('--approve-tools is for Codex; add codex to --callers.');
   if (config !== undefined && !callers.includes('codex'))
     throw new Error('--config is for Codex; add codex to --callers.');
   if (project !== undefined && !callers.includes('claude'))

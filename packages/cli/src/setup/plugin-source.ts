@@ -1,9 +1,10 @@
 /** Where DSH gets a plugin from: the build beside this program if there is one, and otherwise npm. */
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { replaceFile } from '@dsh-gangway/store';
-import { BUNDLE_DIR } from './entry.ts';
+import { renameFileSync, retryWhileBusySync } from '@dsh-gangway/system';
+import { BUNDLE_DIR } from './launch.ts';
 import type { PluginName } from './names.ts';
 
 interface PluginSource {
@@ -45,9 +46,9 @@ export function pluginSource(home: string, plugin: PluginName): PluginSource {
   function prepare(): void {
     if (existsSync(target)) return;
     const unfinished = `${target}.tmp`;
-    rmSync(unfinished, { recursive: true, force: true });
+    retryWhileBusySync(() => rmSync(unfinished, { recursive: true, force: true }));
     for (const [path, content] of files) replaceFile(join(unfinished, path), content, 0o644);
-    renameSync(unfinished, target);
+    renameFileSync(unfinished, target);
   }
   // Without `file:` a folder is only linked.
   return { name, spec: `file:${target}`, packedAs, prepare };

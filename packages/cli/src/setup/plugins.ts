@@ -1,6 +1,7 @@
 /** Our plugins in DSH's profiles. Only DSH's own `dsh plugin` changes what a profile has installed. */
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { retryWhileBusySync } from '@dsh-gangway/system';
 import { isRecord } from '../formats/format.ts';
 import { json } from '../formats/json.ts';
 import { findProfiles, type Machine, type Profile, profileDir, runProgram } from './machine.ts';
@@ -90,26 +91,29 @@ export function requireDsh(path: string | undefined): string {
   throw new Error('The dsh program was not found; install @deepseek-ai/dsh, or give its path with --dsh.');
 }
 
-async function manage(
-  { env }: Machine,
+/** Runs `dsh plugin`, and throws with the remedy if it fails. */
+export async function manage(
+  { env }: Pick<Machine, 'env'>,
   profile: ProfileReceipt,
   verb: 'add' | 'remove',
   specs: string[],
+  platform = process.platform,
 ): Promise<void> {
   const { dsh, dshHome, name } = profile;
-  // On Windows DSH hands its arguments to a shell as they are.
-  const args = specs.map((spec) => (process.platform === 'win32' && spec.includes(' ') ? `"${spec}"` : spec));
-  const { ok, output } = await runProgram(dsh, ['plugin', '--profile', name, verb, ...args], {
-    ...env,
-    DSH_HOME: dshHome,
-  });
-  if (ok) return;
+  // On Windows an early DSH hands these to a shell as they are, and a later one to pnpm, which refuses quotes.
+  const quoted = specs.map((spec) => (platform === 'win32' && /[\s&^()]/.test(spec) ? `"${spec}"` : spec));
+  let output = '';
+  for (const args of quoted.join() === specs.join() ? [specs] : [quoted, specs]) {
+    const outcome = await runProgram(dsh, ['plugin', '--profile', name, verb, ...args], { ...env, DSH_HOME: dshHome });
+    if (outcome.ok) return;
+    output += `\n${outcome.output}`;
+  }
   // From 0.1.5 on, only the desktop app's own dsh may change this profile.
   const remedy =
     name === 'desktop'
-      ? `give the desktop app's own dsh with --dsh, or ${verb} ${specs.join(' and ')} in its Settings, under Plugins`
+      ? `quit the desktop app and give its own dsh with --dsh, or ${verb} ${specs.join(' and ')} in its Settings, under Plugins`
       : 'correct what it reports, and run setup again';
-  throw new Error(`DSH could not ${verb} the plugins in ${profileDir(profile)}; ${remedy}.\n${output}`);
+  throw new Error(`DSH could not ${verb} the plugins in ${profileDir(profile)}; ${remedy}.${output}`);
 }
 
 /** The packed copies behind these former specs, unless another profile still installs from them. */
@@ -118,6 +122,7 @@ function removeUnusedCopies({ env, home }: Machine, formerSpecs: readonly string
   const dir = packedDir(home);
   for (const copy of existsSync(dir) ? readdirSync(dir) : []) {
     const isSource = (spec: string) => spec.endsWith(copy);
-    if (formerSpecs.some(isSource) && !inUse.some(isSource)) rmSync(join(dir, copy), { recursive: true, force: true });
+    if (formerSpecs.some(isSource) && !inUse.some(isSource))
+      retryWhileBusySync(() => rmSync(join(dir, copy), { recursive: true, force: true }));
   }
 }

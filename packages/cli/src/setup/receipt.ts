@@ -5,7 +5,7 @@ import { isInside, pathKey, requireState, stateKind, writeState } from '@dsh-gan
 import * as v from 'valibot';
 import { type Profile, profileDir } from './machine.ts';
 import { type Edit, isSameSetting, type Setting } from './setting.ts';
-import type { UserFile } from './user-file.ts';
+import { followLinks, type UserFile } from './user-file.ts';
 
 export interface FileReceipt {
   readonly settings: readonly Edit[];
@@ -23,6 +23,7 @@ export interface ProfileReceipt extends Profile {
 }
 
 interface Receipt {
+  /** By real path. */
   readonly files: Record<string, FileReceipt | undefined>;
   readonly profiles: Record<string, ProfileReceipt | undefined>;
 }
@@ -38,7 +39,13 @@ const RECEIPT = stateKind<Receipt>(
 const receiptPath = (home: string) => join(home, 'setup', 'receipt.json');
 
 export function readReceipt(home: string): Receipt {
-  return requireState(RECEIPT, receiptPath(home)) ?? { files: {}, profiles: {} };
+  const receipt = requireState(RECEIPT, receiptPath(home)) ?? { files: {}, profiles: {} };
+  // A file may have moved into the user's dotfiles since, and left a link behind.
+  const files = Object.entries(receipt.files).map(([path, file]) => [
+    followLinks(path),
+    file?.madeDir ? { ...file, madeDir: followLinks(file.madeDir) } : file,
+  ]);
+  return { ...receipt, files: Object.fromEntries(files) };
 }
 
 /** An entry that `change` sets to undefined is dropped. */
@@ -50,6 +57,9 @@ function updateReceipt(home: string, change: (receipt: Receipt) => void): void {
 
 export const recordedSettings = (home: string): Setting[] =>
   Object.values(readReceipt(home).files).flatMap((file) => file?.settings ?? []);
+
+export const recordedSetting = (home: string, setting: Setting) =>
+  recordedSettings(home).find((each) => isSameSetting(each, setting));
 
 const digest = (bytes: Buffer | undefined) => bytes && pathKey(bytes.toString('latin1'));
 

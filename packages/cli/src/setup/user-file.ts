@@ -7,11 +7,13 @@ import {
   mkdirSync,
   readFileSync,
   readlinkSync,
+  realpathSync,
   rmdirSync,
   rmSync,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { decodeText, isInside, pathKey, replaceFile } from '@dsh-gangway/store';
+import { ifPresent, retryWhileBusySync } from '@dsh-gangway/system';
 
 export interface UserFile {
   readonly path: string;
@@ -23,10 +25,23 @@ export interface UserFile {
 
 const BOM = Buffer.from('\uFEFF');
 
+/** The file that a write to this path must replace, so that a link into the user's dotfiles stays. It need not exist. */
+export function followLinks(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch (error) {
+    // Reading the file reports any other fault.
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || dirname(path) === path) return path;
+    const dir = followLinks(dirname(path));
+    const target = ifPresent(() => readlinkSync(path));
+    return target ? followLinks(resolve(dir, target)) : join(dir, basename(path));
+  }
+}
+
 export function readUserFile(path: string): UserFile {
   let bytes: Buffer;
   try {
-    bytes = readFileSync(path);
+    bytes = retryWhileBusySync(() => readFileSync(path));
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
     if (code === 'ENOENT') return { path, bytes: undefined, text: '' };
@@ -42,12 +57,8 @@ export function encodeLike({ bytes }: UserFile, text: string): Buffer {
 
 const sameBytes = (a: Buffer | undefined, b: Buffer | undefined) => (a && b ? a.equals(b) : a === b);
 
-/** A rename would go through in both cases, and defeat what the user arranged. */
-export function requireReplaceable({ path, bytes }: UserFile): void {
-  if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) {
-    const fault = `${path} is a link to ${readlinkSync(path)}, which setup does not change`;
-    throw new Error(`${fault}; put a plain file there, or leave that part out.`);
-  }
+/** A rename would go through, and defeat what the user arranged. */
+export function requireWritable({ path, bytes }: UserFile): void {
   try {
     if (bytes) accessSync(path, constants.W_OK);
   } catch (cause) {
@@ -83,13 +94,12 @@ export function replaceUserFile(file: UserFile, bytes: Buffer | undefined, modeI
       mkdirSync(dirname(path), { recursive: true });
       replaceFile(path, bytes, mode ?? modeIfNew);
       // Creating a file applies the umask.
-      if (mode !== undefined) chmodSync(path, mode);
-    } else rmSync(path, { force: true });
+      if (mode !== undefined) retryWhileBusySync(() => chmodSync(path, mode));
+    } else retryWhileBusySync(() => rmSync(path, { force: true }));
   } catch (error) {
     const { code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-    throw new Error(`Cannot write ${path} (${code}); make its directory writable, or free some disk space.`, {
-      cause: error,
-    });
+    const remedy = 'close any program that has it open, make its directory writable, or free some disk space';
+    throw new Error(`Cannot write ${path} (${code}); ${remedy}.`, { cause: error });
   }
   if (!sameBytes(readUserFile(path).bytes, bytes))
     throw new Error(`Another program wrote ${path} at the same moment; run setup again.`);
