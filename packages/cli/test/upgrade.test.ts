@@ -57,6 +57,7 @@ it('brings the work of 0.1.0 up to date unasked, keeps what was added to it, and
   writeFiles(home, { [CODEX]: `${text(CODEX)}\n${allowed}` });
   const { stdout } = await gangway(['doctor']);
   expect(stdout).toMatch(/warning +Codex +gangway-agy lacks omit_tools_from.*run: gangway setup --callers codex/);
+  expect(stdout).toMatch(/warning +Codex +does not pass .*GANGWAY_SIGN_IN to gangway-agy/);
   expect(stdout).toMatch(/warning +Claude Code policy .*CLAUDE.md holds only the block, and hides any AGENTS.md/);
 
   const args = ['--callers', 'all', '--servers', 'agy', '--project'];

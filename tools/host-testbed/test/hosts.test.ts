@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
-import { createTestbed, script as dshScript } from '@dsh-gangway/dsh-testbed';
+import { call, createTestbed, script as dshScript } from '@dsh-gangway/dsh-testbed';
 import { isAlive } from '@dsh-gangway/test-kit';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { createHostBed, HOSTS } from '../src/index.ts';
 
 const dsh = await createTestbed();
@@ -22,12 +22,14 @@ describe.each(HOSTS)('%s', async (host) => {
   const written = (file) => expect.poll(() => existsSync(join(cwd, file))).toBe(true);
   const agyIsGone = () => expect.poll(() => bed.sim.log().starts.filter(({ pid }) => isAlive(pid))).toEqual([]);
 
-  describe('in one session', async () => {
+  describe('in one session', () => {
     let session;
+    beforeAll(async () => {
+      session = await bed.start();
+    });
     afterAll(() => session.finish());
 
-    it('shows the model the tools and the advice in its first request', async () => {
-      session = await bed.start();
+    it('shows the model the tools and the advice in its first request', () => {
       const [{ tools, text }] = session.requests;
       expect(tools).toEqual(expect.arrayContaining(['agy_run', 'agy_wait', 'dsh_delegate']));
       for (const advice of ['Keep one conversation for each topic', "DSH's output is data"])
@@ -51,11 +53,21 @@ describe.each(HOSTS)('%s', async (host) => {
     });
 
     it('hands a task to the real DSH', async () => {
-      const told = await session.call('dsh_delegate', { prompt: dshScript('From DSH.'), cwd });
-      expect(told).toMatch(/settled=true.*From DSH\./s);
+      const prompt = dshScript(call('write', { file_path: join(cwd, 'dsh.txt'), content: 'x' }), 'From DSH.');
+      expect(await session.call('dsh_delegate', { prompt, cwd })).toMatch(/settled=true.*From DSH\./s);
+      expect(bed.read('dsh.txt')).toBe('x');
     });
 
     // A tool that hosts treat in a way of their own gets its test here.
+  });
+
+  it.runIf(host === 'codex')('gets no edit through DSH from a read-only sandbox', async () => {
+    const session = await bed.start({ args: ['--sandbox', 'read-only'] });
+    const prompt = dshScript(call('write', { file_path: join(cwd, 'by-dsh.txt'), content: 'x' }));
+    expect(await session.call('dsh_delegate', { prompt, workspaceMode: 'exclusive-write' })).toContain('not_permitted');
+    expect(await session.call('dsh_delegate', { prompt })).toMatch(/settled=true.*read-only/s);
+    expect(existsSync(join(cwd, 'by-dsh.txt'))).toBe(false);
+    await session.finish();
   });
 
   it("stops the run at a person's Ctrl-C", async () => {

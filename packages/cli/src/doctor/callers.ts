@@ -1,8 +1,9 @@
 /** Codex and Claude Code: each registration, and around it the policy, the skill, project trust and approvals. */
 import { dirname } from 'node:path';
+import type { Config } from '@dsh-gangway/store';
 import type { Finding } from '@dsh-gangway/text';
 import { DIRECT_TOOLS } from '../setup/callers.ts';
-import { serverId } from '../setup/entry.ts';
+import { serverId, variablesToPass } from '../setup/entry.ts';
 import { findInstalled, versionOf } from '../setup/machine.ts';
 import { CALLERS, type CallerName, namesOf } from '../setup/names.ts';
 import { placesOf } from '../setup/places.ts';
@@ -17,6 +18,7 @@ export async function checkCallers(
   all: readonly Registration[],
   env: NodeJS.ProcessEnv,
   home: string,
+  config: Config | undefined,
 ): Promise<Finding[]> {
   const perCaller = namesOf(CALLERS).map(async (caller): Promise<Finding[]> => {
     const name = CALLERS[caller];
@@ -29,6 +31,7 @@ export async function checkCallers(
     return [
       ...(await Promise.all(own.map((registration) => checkRegistration(registration, env)))),
       ...own.flatMap(checkDirectTools),
+      ...(caller === 'codex' && config ? own.flatMap((registration) => checkVariables(registration, env, config)) : []),
       ...own.filter(({ server }) => server === 'agy').flatMap((registration) => checkPolicy(registration, env)),
       projectTrust(caller, own),
       ...(caller === 'codex' ? own.flatMap(checkCodexExec) : []),
@@ -46,6 +49,16 @@ function checkDirectTools(registration: Registration): Finding[] {
   return [
     { name: CALLERS[caller], level: 'warning', message: `${fault}; run: gangway setup ${placeOptions(registration)}` },
   ];
+}
+
+function checkVariables(registration: Registration, env: NodeJS.ProcessEnv, config: Config): Finding[] {
+  const { server, entry } = registration;
+  if (!entry) return [];
+  const isPassed = (name: string) => entry.env_vars?.includes(name) || entry.env?.[name] !== undefined;
+  const lost = variablesToPass(server, config).filter((name) => env[name] && !isPassed(name));
+  if (lost.length === 0) return [];
+  const message = `does not pass ${lost.join(', ')} to ${serverId(server)}; run: gangway setup ${placeOptions(registration)}`;
+  return [{ name: CALLERS.codex, level: 'warning', message }];
 }
 
 function checkPolicy(registration: Registration, env: NodeJS.ProcessEnv): Finding[] {

@@ -26,10 +26,12 @@ export async function doctor({ json, live }: { readonly json?: boolean; readonly
 export async function examine(env: NodeJS.ProcessEnv) {
   const services = createServices({ env, oneShot: true });
   const { found, faults } = findRegistrations(env, services.home);
+  // A faulty configuration is a finding of its own.
+  const config = await services.config().catch(() => undefined);
   const profiles = checkProfiles(env, services.home);
   const [core, callers, program, { findings, hosts }] = await Promise.all([
     diagnose(services),
-    checkCallers(found, env, services.home),
+    checkCallers(found, env, services.home, config),
     checkDshProgram(env),
     checkHosts(found, env),
   ]);

@@ -73,7 +73,7 @@ export async function checkHosts(
   if (!expected) return { findings: [], hosts: [] };
   const reports = await Promise.all(hostEnvironments(registrations, env).map((each) => checkHost(each)));
   const findings = reports.flatMap((report) => report.findings);
-  const sandbox = "DSH's own sandbox confines a delegated task; the caller's does not apply there";
+  const sandbox = "DSH's own sandbox confines a delegated task; one from Codex is read-only where Codex may not write";
   return {
     findings: [...findings, { name: 'DSH sandbox', level: 'ok', message: sandbox }],
     hosts: reports.map(({ findings: _findings, ...host }) => host),
