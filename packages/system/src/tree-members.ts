@@ -40,9 +40,12 @@ export function membersOf(tree: TreeNote, table: readonly ProcessRow[], { seen =
 
 /**
  * On Windows: the children of a root that has gone. Others have had its pid before and since, so only those count
- * that were started while the pid was surely the root's.
+ * that were started while the pid was surely the root's. Without start times, none counts while the pid is in use.
  */
 export function orphansOf({ root, startedAt }: TreeNote, table: readonly ProcessRow[], aliveAt: number): ProcessRow[] {
-  const isStranger = ({ start }: ProcessRow) => Number(start) < startedAt || Number(start) > aliveAt;
-  return table.filter((row) => row.parent === root?.pid && !isStranger(row));
+  const isInTime = ({ start }: ProcessRow) =>
+    Number.isNaN(Number(start))
+      ? !table.some(({ pid }) => pid === root?.pid)
+      : Number(start) >= startedAt && Number(start) <= aliveAt;
+  return table.filter((row) => row.parent === root?.pid && isInTime(row));
 }

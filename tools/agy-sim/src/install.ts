@@ -1,4 +1,15 @@
-import { appendFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import {
+  appendFileSync,
+  copyFileSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { HistoryEntry, SimOptions } from './options.ts';
 import { readConversation, readLog, readOptions, type SimLog, simPath, writeOptions } from './state.ts';
@@ -48,12 +59,24 @@ export function installSim({ home: where, binDir: bin, node = process.execPath, 
 }
 
 function writeLauncher(binDir: string, command: string[]): string {
-  const windows = process.platform === 'win32';
-  const path = join(binDir, windows ? 'agy.cmd' : 'agy');
-  const text = windows
-    ? `@${command.map((word) => `"${word}"`).join(' ')} %*\r\n`
-    : `#!/bin/sh\nexec ${command.map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(' ')} "$@"\n`;
   mkdirSync(binDir, { recursive: true });
-  writeFileSync(path, text, { mode: 0o755 });
+  if (process.platform === 'win32') return placeExecutable(join(binDir, 'agy.exe'), command);
+  const words = command.map((word) => `'${word.replaceAll("'", `'\\''`)}'`);
+  writeFileSync(join(binDir, 'agy'), `#!/bin/sh\nexec ${words.join(' ')} "$@"\n`, { mode: 0o755 });
+  return join(binDir, 'agy');
+}
+
+/** It is as large as Node, so it is linked where it can be. */
+function placeExecutable(path: string, command: string[]): string {
+  const built = join(MAIN, '../agy.exe');
+  writeFileSync(`${path}.json`, JSON.stringify(command));
+  try {
+    linkSync(built, path);
+  } catch {
+    // Another drive, or an update, which must look like a new file. A running program can only be moved away.
+    if (existsSync(path)) renameSync(path, `${path}.${randomUUID()}`);
+    copyFileSync(built, path);
+    utimesSync(path, new Date(), new Date());
+  }
   return path;
 }
