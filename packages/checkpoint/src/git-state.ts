@@ -7,6 +7,7 @@ import { listIndex } from './index-entries.ts';
 import { listFiles, readNotes } from './notes.ts';
 import { listPacks } from './packs.ts';
 import { childOf, isGitName, nameOf, parentOf } from './paths.ts';
+import { readStore } from './repair.ts';
 import type { Tree } from './repository.ts';
 import { blobIdOf, storeSmallCheckpoint } from './small-checkpoint.ts';
 import { indexStamp, openRepository, readRefs, refsStamp, type UserRepository } from './user-repository.ts';
@@ -79,8 +80,7 @@ export async function readGitState(tree: Tree, checkpoint: string): Promise<stri
 
 /** The repositories of a state, by their directories. */
 export async function listRepositories(tree: Tree, state: string): Promise<Map<string, RepositoryBlobs>> {
-  await readNotes(tree, state); // Says so if the state was pruned.
-  const files = await listFiles(tree, state);
+  const files = await readStore(tree, [state], () => listFiles(tree, state));
   const repositories = new Map<string, RepositoryBlobs>();
   for (const [path, refs] of files) {
     const index = nameOf(path) === 'refs' ? files.get(childOf(parentOf(path), 'index')) : undefined;

@@ -15,7 +15,7 @@ export interface Importer {
   /** False if the file could not be read; it is then left out. */
   add(path: string, mode: number, area?: Area): Promise<boolean>;
   /** Adds a blob that is stored already, by its id, or these bytes. */
-  put(path: string, content: string | Buffer): void;
+  put(path: string, content: string | Buffer, area?: Area): void;
   /** Gives the checkpoint's id once it is safely stored. */
   finish(notes: string): Promise<string>;
   /** Ends Git, and gives back the room that the unfinished pack took. */
@@ -63,9 +63,9 @@ export function startImport(tree: Tree, base: string | undefined, pace: Pace, si
       if (pace.due()) await pace.rest();
       return whole;
     },
-    put(path, content) {
-      if (typeof content === 'string') return queue(`M 100644 ${content} ${toStoredPath(path)}\n`);
-      announce(toStoredPath(path), content.length);
+    put(path, content, area) {
+      if (typeof content === 'string') return queue(`M 100644 ${content} ${toStoredPath(path, area)}\n`);
+      announce(toStoredPath(path, area), content.length);
       queue(content);
     },
     async finish(notes) {

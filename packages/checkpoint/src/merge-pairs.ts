@@ -1,6 +1,7 @@
 // Stores the edits of a merge as two small checkpoints: what they replace, and what they put there.
 import { type Draft, type Edit, isDirState, isFile, type State } from './draft.ts';
 import type { Merging } from './merge-files.ts';
+import type { Notes, Trace } from './notes.ts';
 import { ancestorsOf } from './paths.ts';
 import { storeSmallCheckpoint } from './small-checkpoint.ts';
 import { dirKey } from './step.ts';
@@ -22,10 +23,19 @@ export function withParents(draft: Draft, edits: readonly Edit[]): Edit[] {
   return [...parents, ...edits];
 }
 
-export async function storePair(merging: Merging, entries: readonly Edit[]): Promise<CheckpointPair> {
+/** `sources` are the notes of the steps' checkpoints, in order. What they call ignored must stay out of a diff. */
+export async function storePair(
+  merging: Merging,
+  entries: readonly Edit[],
+  sources: readonly Notes[],
+): Promise<CheckpointPair> {
   // In this order, since `after` may use content that only the disk had before.
-  const before = await storeSide(merging, new Map(entries.map((entry) => [entry.path, entry.before])));
-  const after = await storeSide(merging, new Map(entries.map((entry) => [entry.path, entry.after])));
+  const before = await storeSide(merging, new Map(entries.map((entry) => [entry.path, entry.before])), sources);
+  const after = await storeSide(
+    merging,
+    new Map(entries.map((entry) => [entry.path, entry.after])),
+    sources.toReversed(),
+  );
   const paths = entries.flatMap(({ path, before, after }) => [
     ...(isFile(before) || isFile(after) ? [path] : []),
     ...((isDirState(before) || isDirState(after)) && before?.mode !== after?.mode ? [dirKey(path)] : []),
@@ -33,21 +43,33 @@ export async function storePair(merging: Merging, entries: readonly Edit[]): Pro
   return { before, after, paths: paths.sort() };
 }
 
-function storeSide({ tree, unstored, signal }: Merging, states: ReadonlyMap<string, State>): Promise<string> {
+function storeSide(
+  { tree, unstored, signal }: Merging,
+  states: ReadonlyMap<string, State>,
+  sources: readonly Notes[],
+): Promise<string> {
   const modes = new Map<string, number>();
   const dirs = new Map<string, number>();
-  for (const [path, state] of states) if (state) (isFile(state) ? modes : dirs).set(path, state.mode);
+  const ignored = new Map<string, Trace>();
+  for (const [path, state] of states) {
+    if (state === undefined) continue;
+    (isFile(state) ? modes : dirs).set(path, state.mode);
+    const key = isFile(state) ? path : dirKey(path);
+    const trace = sources.find((notes) => notes.ignored.has(key))?.ignored.get(key);
+    if (trace) ignored.set(key, trace);
+  }
   return storeSmallCheckpoint(
     tree,
-    { modes, dirs },
+    { modes, dirs, ignored },
     async (importer) => {
       for (const [path, state] of states) {
         if (!isFile(state)) continue;
         const source = unstored.get(state.blob);
         unstored.delete(state.blob);
-        if (typeof source === 'string') await importer.add(path, state.mode);
+        const area = ignored.has(path) ? 'ignored' : 'files';
+        if (typeof source === 'string') await importer.add(path, state.mode, area);
         // Naming the blob makes the import fail if the file on disk is no longer the one that was merged.
-        importer.put(path, Buffer.isBuffer(source) ? source : state.blob);
+        importer.put(path, Buffer.isBuffer(source) ? source : state.blob, area);
       }
     },
     signal,

@@ -1,7 +1,7 @@
 // Merges three versions of a text through `git merge-file`, which compares lines as bytes and so keeps any encoding.
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { repositoryOf, runStoreGit, type Tree } from './repository.ts';
+import { remove, repositoryOf, runStoreGit, TEMPORARY_DIR, type Tree } from './repository.ts';
 
 /** What the conflict markers call the two sides. */
 export interface MarkerLabels {
@@ -70,7 +70,9 @@ export async function mergeText(
   if (texts.some((text) => text.includes(0)) || !versions.every(survives)) return undefined;
 
   const size = unusedMarkerSize(versions);
-  const dir = await mkdtemp(join(repositoryOf(tree), 'merge-'));
+  const temporary = join(repositoryOf(tree), TEMPORARY_DIR);
+  await mkdir(temporary, { recursive: true });
+  const dir = await mkdtemp(join(temporary, 'merge-'));
   try {
     const files = texts.map((text, i) => ({ text, path: join(dir, String(i)) }));
     await Promise.all(files.map(({ path, text }) => writeFile(path, text)));
@@ -92,7 +94,7 @@ export async function mergeText(
     ];
     return { content, markers: markers.map((line) => line.trim()) };
   } finally {
-    await rm(dir, { recursive: true, force: true, maxRetries: 3 });
+    await remove(dir);
   }
 }
 

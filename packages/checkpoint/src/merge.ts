@@ -5,6 +5,7 @@ import { type Edit, netEdits, startDraft } from './draft.ts';
 import { type FileConflict, type Merging, mergeFiles } from './merge-files.ts';
 import { type CheckpointPair, storePair, withParents } from './merge-pairs.ts';
 import type { MarkerLabels } from './merge-text.ts';
+import type { Notes } from './notes.ts';
 import { startPace } from './pace.ts';
 import { dirOf, type Tree } from './repository.ts';
 import { draftStep, loadStep, type Step } from './step.ts';
@@ -55,7 +56,7 @@ export async function planMerge(tree: Tree, steps: readonly Step[], options: Mer
 async function plan(merging: Merging, steps: readonly Step[]): Promise<MergePlan> {
   const { tree, draft, labels } = merging;
   const conflicts: MergeConflict[] = [];
-  const entriesOfSteps: Edit[][] = [];
+  const planned: { entries: Edit[]; sources: Notes[] }[] = [];
   for (const [index, request] of steps.entries()) {
     const step = await loadStep(tree, request);
     // What a later step makes of a path depends on how its conflict is resolved.
@@ -68,18 +69,19 @@ async function plan(merging: Merging, steps: readonly Step[]): Promise<MergePlan
     for (const conflict of [...byPath.values()].sort((a, b) => (a.path < b.path ? -1 : 1))) {
       conflicts.push({ step: index, ...conflict });
     }
-    entriesOfSteps.push(withParents(draft, netEdits(draft.log.slice(start))));
+    planned.push({ entries: withParents(draft, netEdits(draft.log.slice(start))), sources: [step.from, step.to] });
   }
   if (conflicts.length > 0 && !labels) return { ok: false, conflicts };
 
   const pairs: CheckpointPair[] = [];
-  for (const entries of entriesOfSteps) pairs.push(await storePair(merging, entries));
+  for (const { entries, sources } of planned) pairs.push(await storePair(merging, entries, sources));
+  const allSources = planned.flatMap(({ sources }) => sources);
   const onlyPair = pairs.length === 1 ? pairs[0] : undefined;
-  const whole = onlyPair ?? (await storePair(merging, withParents(draft, netEdits(draft.log))));
+  const whole = onlyPair ?? (await storePair(merging, withParents(draft, netEdits(draft.log)), allSources));
   return { ok: true, conflicts, steps: pairs, whole };
 }
 
 async function renamesIn(tree: Tree, { from, to }: Step): Promise<[from: string, to: string][]> {
-  const changes: { path: string; from?: string }[] = await compareCheckpoints(tree, from, to);
+  const changes = await compareCheckpoints(tree, from, to);
   return changes.flatMap((change) => (change.from === undefined ? [] : [[change.from, change.path]]));
 }

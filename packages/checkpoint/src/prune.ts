@@ -42,7 +42,7 @@ export async function pruneCheckpoints(tree: Tree, keep: readonly string[]): Pro
     await removeEntries(dir, (name) => name !== LABEL_FILE);
     return remove(dir);
   }
-  await removeEntries(dir, (name) => name === TEMPORARY_DIR || /^(merge-|fast_import_crash)/.test(name));
+  await removeEntries(dir, (name) => name === TEMPORARY_DIR || name.startsWith('fast_import_crash'));
   await ensureRepository(tree);
   await repairPacks(tree);
 

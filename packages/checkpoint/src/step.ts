@@ -3,7 +3,7 @@
 import { type Difference, findDifferences } from './compare.ts';
 import { type Draft, type Edit, isFile } from './draft.ts';
 import { isSkipped, type Notes } from './notes.ts';
-import { ancestorsOf, parentOf } from './paths.ts';
+import { ancestorsOf, parentOf, pathOf } from './paths.ts';
 import type { Tree } from './repository.ts';
 
 export interface Step {
@@ -33,7 +33,7 @@ export interface FileEdit extends Edit {
 const USUAL_DIR_MODE = 0o755;
 
 export const dirKey = (dir: string) => `${dir || '.'}/`;
-export const withoutSlash = (path: string) => path.replace(/^\.\/$|\/$/, '');
+export const withoutSlash = (key: string) => (key === './' ? '' : pathOf(key));
 
 export async function loadStep(tree: Tree, step: Step): Promise<LoadedStep> {
   const { before: from, after: to, files: differences } = await findDifferences(tree, step.from, step.to);

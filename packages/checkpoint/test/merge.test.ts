@@ -10,7 +10,8 @@ import {
   pruneCheckpoints,
   restoreFiles,
 } from '../src/index.ts';
-import { makeTree, posix, run, snapshot } from './helpers.ts';
+import { TEMPORARY_DIR } from '../src/repository.ts';
+import { makeTree, posix, run, snapshot, summarize } from './helpers.ts';
 
 /** Nine lines, some of them replaced. */
 const text = (replaced = {}) => Array.from({ length: 9 }, (_, i) => `${replaced[i + 1] ?? `line ${i + 1}`}\n`).join('');
@@ -144,6 +145,50 @@ describe('a merge', () => {
     expect(snapshot(tree.root)).toEqual(later);
   });
 
+  it('takes a later edit along with a rename, and back again', async () => {
+    const tree = makeTree({ edited: text(), binary: '\0one' });
+    const done = await work(tree, (at) => {
+      for (const path of ['edited', 'binary']) fs.rmSync(at(path));
+      writeFiles(at('moved'), { edited: text({ 1: 'agent' }), binary: '\0one' });
+    });
+    const mine = { 'moved/edited': text({ 1: 'agent', 9: 'user' }), 'moved/binary': '\0two' };
+    const later = snapshot(writeFiles(tree.root, mine));
+    const { whole } = await merge(tree, [backward(done)]);
+    expect(snapshot(tree.root)).toEqual(snapshot(makeTree({ edited: text({ 9: 'user' }), binary: '\0two' }).root));
+    await merge(tree, [backward(whole)]);
+    expect(snapshot(tree.root)).toEqual(later);
+
+    fs.rmSync(join(writeFiles(tree.root, { binary: 'taken' }), 'moved/edited'));
+    expect((await merge(tree, [backward(done)])).conflicts).toEqual([
+      { step: 0, path: 'binary', reason: 'obstructed' },
+      { step: 0, path: 'edited', reason: 'deleted-here' },
+    ]);
+  });
+
+  it('merges an ignored file, and keeps its content out of the diff of the pair', async () => {
+    const tree = makeTree({
+      '.gitignore': '.env\n*.key\n',
+      '.env': text({ 5: 'secret' }),
+      'a.key': 'secret',
+      a: '1\n',
+    });
+    const done = await work(tree, (at) => {
+      writeFiles(at(''), { '.env': text({ 1: 'agent', 5: 'secret' }), a: '2\n' });
+      fs.rmSync(at('a.key'));
+    });
+    writeFiles(tree.root, { '.env': text({ 1: 'agent', 5: 'secret', 9: 'user' }) });
+    const { whole } = await merge(tree, [backward(done)]);
+    expect([read(tree, '.env'), read(tree, 'a.key')]).toEqual([text({ 5: 'secret', 9: 'user' }), 'secret']);
+    expect((await compareCheckpoints(tree, whole.before, whole.after)).map(summarize)).toEqual([
+      'modified .env (ignored)',
+      'modified a',
+      'added a.key (ignored)',
+    ]);
+    expect((await diffCheckpoints(tree, whole.before, whole.after)).toString()).toBe(
+      'diff --git a/a b/a\n--- a/a\n+++ b/a\n@@ -1 +1 @@\n-2\n+1\n',
+    );
+  });
+
   it('is not carried out over what the user saved after it was planned', async () => {
     const tree = makeTree({ a: text(), b: '1' });
     const { whole } = await planMerge(tree, [backward(await work(tree, { a: text({ 1: 'agent' }), b: '2' }))]);
@@ -156,7 +201,7 @@ describe('a merge', () => {
     const tree = makeTree({ a: text() });
     const done = await work(tree, { a: text({ 1: 'agent' }) });
     writeFiles(tree.root, { a: text({ 1: 'agent', 9: 'user' }) });
-    const store = join(tree.storeDir, fs.readdirSync(tree.storeDir)[0]);
+    const store = join(tree.storeDir, fs.readdirSync(tree.storeDir)[0], TEMPORARY_DIR);
     const saveOnceMerging = () =>
       fs.readdirSync(store).some((name) => name.startsWith('merge-'))
         ? writeFiles(tree.root, { a: text({ 1: 'agent', 9: 'user again' }) })

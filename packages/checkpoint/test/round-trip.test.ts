@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { planMerge, readGitState, restoreFiles, restoreIndex, takeCheckpoint } from '../src/index.ts';
+import { decodePath } from '../src/paths.ts';
 import { commitAll, git, makeTree, posix, run, snapshot } from './helpers.ts';
 
 // Names are bytes, written in Latin-1.
@@ -27,8 +29,9 @@ const NAMES = [
 ];
 
 const name = fc.oneof(
-  { arbitrary: fc.constantFrom('a', 'b', 'c'), weight: 2 },
-  { arbitrary: fc.constantFrom(...NAMES), weight: 1 },
+  { arbitrary: fc.constantFrom('a', 'b', 'c'), weight: 4 },
+  { arbitrary: fc.constantFrom('.env', 'data'), weight: 1 }, // Ignored.
+  { arbitrary: fc.constantFrom(...NAMES), weight: 2 },
 );
 const path = fc.array(name, { minLength: 1, maxLength: 3 }).map((names) => names.join('/'));
 const content = fc.oneof(fc.constantFrom('', 'one\r\ntwo\r\n', 'one\ntwo', '$Id$\n'), fc.uint8Array({ maxLength: 40 }));
@@ -44,7 +47,11 @@ const edit = fc.oneof(
   fc.tuple(fc.constant('disguise'), existing),
   fc.tuple(fc.constant('attributes'), fc.constantFrom('* text eol=crlf', '* text=auto ident', '* binary')),
 );
-const gitEdit = fc.constantFrom(['commit'], ['deleteGit'], ['nestedInit'], ['unignore'], ['ignoreExisting']);
+const gitEdit = fc.constantFrom('stage', 'stage', 'commit', 'deleteGit', 'nestedInit', 'unignore', 'ignoreExisting');
+const edits = (maxLength) => fc.array(edit, { maxLength, size: 'max' });
+// The run and the user each edit one end of this file, which no random edit touches.
+const STORY = Array.from({ length: 12 }, (_, i) => `line ${i} of the story\r\n`).join('');
+const STORY_NAMES = ['story', 'tale/story', 'tale/fable'];
 
 function editor(root) {
   const at = (path) => Buffer.concat([Buffer.from(`${root}/`), Buffer.from(path, 'latin1')]);
@@ -68,7 +75,7 @@ function editor(root) {
   const entries = () =>
     Object.keys(snapshot(root))
       .map((key) => key.replace(/^\/|\/$/g, ''))
-      .filter((path) => !['.env', '.gitignore'].includes(path));
+      .filter((path) => !['.gitignore', 'tale', ...STORY_NAMES].includes(path));
   const pick = (act) => (n, argument) => {
     const all = entries();
     if (all.length > 0) act(all[n % all.length], argument);
@@ -94,12 +101,14 @@ function editor(root) {
       fs.utimesSync(at(path), stats.atimeMs / 1000, stats.mtimeMs / 1000);
     }),
     attributes: (rule) => fs.writeFileSync(clear('.gitattributes'), rule),
-    commit() {
-      try {
-        commitAll(root);
-      } catch {
-        // Git refuses some of these names, and a nested repository without commits.
-      }
+    // Git refuses some of these names, and a nested repository without commits.
+    commit: () => attempt(() => commitAll(root)),
+    stage: () => stat('.git') && attempt(() => git(root, 'add', '-A')),
+    story(name, change) {
+      const now = STORY_NAMES.find(stat);
+      fs.writeFileSync(at(now), change(fs.readFileSync(at(now), 'utf8')));
+      if (name.includes('/')) mkdir('tale');
+      fs.renameSync(at(now), at(name));
     },
     deleteGit: () => remove('.git'),
     nestedInit: () => stat('a')?.isDirectory() && git(join(root, 'a'), 'init', '-q', '--template='),
@@ -108,63 +117,111 @@ function editor(root) {
   };
 }
 
-it.skipIf(!posix)(
-  'undoes and redoes random edits of random dirty trees byte for byte, and leaves Git alone',
-  async () => {
-    const scenario = fc.record({
-      kind: fc.constantFrom('plain', 'no commits', 'dirty'),
-      committed: fc.array(edit, { maxLength: 12, size: 'max' }),
-      dirty: fc.array(edit, { maxLength: 8, size: 'max' }),
-      edits: fc.array(edit, { minLength: 1, maxLength: 12, size: 'max' }),
-      ageMs: fc.constantFrom(0, 0, 110), // Only a file that has been still for a while is taken from the index.
-      gitEdits: fc.array(gitEdit, { maxLength: 2 }),
-    });
-    const property = fc.asyncProperty(scenario, async ({ kind, committed, dirty, edits, gitEdits, ageMs }) => {
-      const tree = makeTree({ '.gitignore': '/.env\n', '.env': 'secret', 'tracked.txt': 'one\n' });
-      const act = editor(tree.root);
-      const apply = (steps) => steps.forEach(([action, ...args]) => act[action](...args));
-      apply(committed);
-      if (kind === 'no commits') git(tree.root, 'init', '-q', '--template=');
-      if (kind === 'dirty') {
-        act.commit();
-        act.write('stashed', 'x');
-        execFileSync(
-          'sh',
-          ['-c', 'git add stashed; git -c user.name=T -c user.email=t@example.invalid stash -q || :'],
-          { cwd: tree.root, stdio: 'ignore' },
-        );
-      }
-      apply(dirty);
-      await setTimeout(ageMs);
-      const everything = () => snapshot(tree.root, { withGit: true });
-      const gitState = () => Object.entries(everything()).filter(([path]) => path.startsWith('/.git/'));
-      const earlier = snapshot(tree.root);
-      const untouched = everything();
-      let later;
-      let gitAfterRun;
-      const { undo, redo } = await run(tree, async () => {
-        expect(everything()).toEqual(untouched);
-        apply([...edits, ...gitEdits]);
-        await setTimeout(ageMs);
-        later = snapshot(tree.root);
-        gitAfterRun = gitState();
-      });
-      // A repository that the run made is not ours to delete, so the directory around it has to stay.
-      const strandedRepository = fs.existsSync(join(tree.root, 'a/.git/HEAD')) && !('/a/' in earlier);
+const entriesOf = (root) => decodePath(execFileSync('git', ['ls-files', '--stage', '-z'], { cwd: root })).split('\0');
 
-      const { conflicts } = await undo();
-      if (strandedRepository && '/a' in earlier) {
-        expect(conflicts).toEqual(['a']);
-        expect(snapshot(tree.root)).toEqual(later);
-        return;
-      }
-      expect(conflicts).toEqual([]);
-      expect(snapshot(tree.root)).toEqual(strandedRepository ? { ...earlier, '/a/': later['/a/'] } : earlier);
-      expect((await redo()).conflicts).toEqual([]);
-      expect(snapshot(tree.root)).toEqual(later);
-      expect(gitState()).toEqual(gitAfterRun);
-    });
-    const seed = Number(process.env.GANGWAY_TEST_SEED ?? 1);
-    await fc.assert(property, { seed, numRuns: Number(process.env.GANGWAY_TEST_RUNS ?? 80), endOnFailure: true });
-  },
-);
+function attempt(action) {
+  try {
+    action();
+  } catch {}
+}
+
+const scenarios = fc.record({
+  kind: fc.constantFrom('plain', 'no commits', 'dirty', 'dirty'),
+  committed: edits(12),
+  dirty: edits(8),
+  byRun: edits(12),
+  storyName: fc.constantFrom(...STORY_NAMES),
+  gitEdits: fc.array(gitEdit, { maxLength: 2 }),
+  userEditsStory: fc.boolean(),
+  byUser: edits(3),
+  ageMs: fc.constantFrom(0, 0, 110), // Only a file that has been still for a while is taken from the index.
+});
+
+async function roundTrip({ kind, committed, dirty, byRun, storyName, gitEdits, userEditsStory, byUser, ageMs }) {
+  const tree = makeTree({
+    '.gitignore': '.env\ndata\n',
+    '.env': 'secret',
+    'data/a': 'rows',
+    'tracked.txt': 'one\n',
+    story: STORY,
+  });
+  const { root } = tree;
+  const act = editor(root);
+  const apply = (steps) => steps.forEach(([action, ...args]) => act[action](...args));
+  apply(committed);
+  if (kind === 'no commits') git(root, 'init', '-q', '--template=');
+  if (kind === 'dirty') {
+    act.commit();
+    act.write('stashed', 'x');
+    attempt(() => git(root, 'add', 'stashed') + git(root, 'stash', '-q'));
+  }
+  apply(dirty);
+  await setTimeout(ageMs);
+  const everything = () => snapshot(root, { withGit: true });
+  const gitFiles = () => Object.entries(everything()).filter(([path]) => /^\/\.git\/(?!index$)/.test(path));
+  const index = () => (fs.existsSync(join(root, '.git')) ? entriesOf(root) : []);
+  const [earlier, untouched, indexBefore] = [snapshot(root), everything(), index()];
+
+  const gitBefore = await readGitState(tree, await takeCheckpoint(tree));
+  const { before, after, changes } = await run(tree, async () => {
+    expect(everything()).toEqual(untouched);
+    act.story(storyName, (text) => text.replace('line 0', 'the run'));
+    apply([...byRun, ...gitEdits.map((action) => [action])]);
+    await setTimeout(ageMs);
+  });
+  const gitAfter = await readGitState(tree, after);
+  const paths = changes.flatMap(({ from, path }) => (path.endsWith('.git/') ? [] : [from ?? [], path].flat()));
+  const undo = { from: after, to: before, paths };
+
+  if (userEditsStory) {
+    act.story(storyName, (text) => `${text}the user`);
+    earlier['/story'] = snapshot(makeTree({ story: `${STORY}the user` }).root)['/story'];
+  }
+  const [later, gitLater, indexLater] = [snapshot(root), gitFiles(), index()];
+  const carryOut = async (pair) => expect((await restoreFiles(tree, forward(pair))).conflicts).toEqual([]);
+  const plan = await planMerge(tree, [undo]);
+  expect(snapshot(root)).toEqual(later);
+  // A repository that the run made is not ours to delete, so the directory around it has to stay.
+  const strandedRepository = fs.existsSync(join(root, 'a/.git/HEAD')) && !('/a/' in earlier);
+  if (strandedRepository && '/a' in earlier) {
+    expect(plan.conflicts).toMatchObject([{ path: 'a' }]);
+    return;
+  }
+  expect(plan.conflicts).toEqual([]);
+
+  await carryOut(plan.whole);
+  expect(snapshot(root)).toEqual(strandedRepository ? { ...earlier, '/a/': later['/a/'] } : earlier);
+  const { restored } = await restoreIndex(tree, { from: gitAfter, to: gitBefore, paths });
+  if (gitEdits.includes('stage') && gitEdits.every((action) => action === 'stage')) {
+    // The run also staged the user's own changes, which are not being undone.
+    const ofPaths = (wanted) => (entry) => new Set(paths).has(entry.slice(entry.indexOf('\t') + 1)) === wanted;
+    expect(index().filter(ofPaths(true))).toEqual(indexBefore.filter(ofPaths(true)));
+    expect(index().filter(ofPaths(false))).toEqual(indexLater.filter(ofPaths(false)));
+  }
+
+  const redo = await planMerge(tree, [backward(plan.whole)]);
+  await carryOut(redo.whole);
+  await restoreIndex(tree, { from: gitBefore, to: gitAfter, paths: restored });
+  expect([snapshot(root), gitFiles(), index()]).toEqual([later, gitLater, indexLater]);
+
+  // Whatever the user does next, an undo either is refused, or loses none of it.
+  apply(byUser);
+  const latest = snapshot(root);
+  const again = await planMerge(tree, [undo]);
+  if (again.ok) {
+    await carryOut(again.whole);
+    const isUsers = (path) => !(path in earlier) && !(path in later) && !path.endsWith('/');
+    expect(snapshot(root)).toMatchObject(Object.fromEntries(Object.entries(latest).filter(([path]) => isUsers(path))));
+    await restoreFiles(tree, backward(again.whole));
+  }
+  expect(snapshot(root)).toEqual(latest);
+}
+
+const forward = ({ before, after, paths }) => ({ from: before, to: after, paths });
+const backward = ({ before, after, paths }) => ({ from: after, to: before, paths });
+
+it.runIf(posix)('undoes and redoes random edits of random dirty trees byte for byte, around later edits', async () => {
+  const seed = Number(process.env.GANGWAY_TEST_SEED ?? 1);
+  const numRuns = Number(process.env.GANGWAY_TEST_RUNS ?? 40);
+  await fc.assert(fc.asyncProperty(scenarios, roundTrip), { seed, numRuns, endOnFailure: true });
+});

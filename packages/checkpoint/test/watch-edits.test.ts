@@ -38,7 +38,11 @@ async function watched(tree) {
     const found = await edits.byAgentAlone(paths.map(at));
     return paths.filter((path) => found.has(at(path)));
   }
-  return { edits, at, save, report, edit, alone };
+  const caughtUp = () => {
+    edit('probe');
+    return alone('probe');
+  };
+  return { edits, at, save, report, edit, alone, caughtUp };
 }
 
 it("tells the agent's files from those that the user also saved, half a second before or after", async () => {
@@ -129,11 +133,11 @@ it("goes by the times in an agent's log, whenever that is read", async () => {
 
 it('follows directories that are replaced or moved', async () => {
   const tree = makeTree({ 'again/deep/a': 'old', 'from/deep/a': 'old' });
-  const { at, edit, alone } = await watched(tree);
+  const { at, edit, alone, caughtUp } = await watched(tree);
   fs.rmSync(at('again'), { recursive: true });
   fs.mkdirSync(at('again/deep'), { recursive: true });
   fs.renameSync(at('from'), at('to'));
-  await setTimeout(100);
+  await caughtUp();
   const paths = ['again/deep/b', 'to/deep/a', 'to/deep/b'];
   for (const path of paths) edit(path);
   expect(await alone(...paths)).toEqual(['again/deep/b', 'to/deep/b']);
@@ -172,10 +176,11 @@ it('does not know what happened while it was too busy to look', async () => {
 });
 
 it.runIf(linux)('finds a save whose event was lost in a flood', async () => {
-  const { at, save, edit, alone } = await watched(makeTree({ a: 'old', b: 'old', x: '', y: '' }));
+  const { at, save, edit, alone, caughtUp } = await watched(makeTree({ a: 'old', b: 'old', x: '', y: '' }));
   for (let i = 0; i < 17_000; i++) fs.utimesSync(at('xy'[i % 2]), i, i);
   save('a');
-  await setTimeout(500);
+  await caughtUp();
+  await setTimeout(30);
   for (const path of ['a', 'b']) edit(path);
   expect(await alone('a', 'b')).toEqual(['b']);
 });
