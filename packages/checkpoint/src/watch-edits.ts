@@ -54,7 +54,8 @@ export async function watchEdits(trees: readonly Tree[]): Promise<EditWatch> {
 
   function isAgents(path: string): boolean {
     const history = look(path, false);
-    const isInGap = (atMs: number) => gaps.some(({ fromMs, toMs }) => atMs > fromMs + RESOLUTION_MS && atMs <= toMs);
+    const isInGap = (atMs: number) =>
+      gaps.some(({ fromMs, toMs }) => atMs > fromMs + RESOLUTION_MS && Math.floor(atMs) <= toMs);
     return isExplainedByEdits(history) && !history.writes.some(({ atMs }) => isInGap(atMs));
   }
 
