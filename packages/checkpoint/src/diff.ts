@@ -1,10 +1,11 @@
+import { encodePath } from '@dsh-gangway/system';
 import type { Change } from './change.ts';
 import { readChanges } from './changes.ts';
 import type { Comparison } from './compare.ts';
 import { isOutput } from './kinds.ts';
 import { isIgnored, listFiles } from './notes.ts';
 import { readPatches } from './patches.ts';
-import { ancestorsOf, encodePath } from './paths.ts';
+import { ancestorsOf } from './paths.ts';
 import { EMPTY_BLOB } from './renames.ts';
 import { readStore } from './repair.ts';
 import type { Tree } from './repository.ts';

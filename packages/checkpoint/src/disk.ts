@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, type Stats } from 'node:fs';
+import { hasCode, type Pace } from '@dsh-gangway/system';
 import type { Version } from './compare.ts';
-import { hasCode, ifReadable } from './errors.ts';
+import { ifReadable } from './errors.ts';
 import { sendContent } from './file-content.ts';
 import { isSpecial, readNames, recordedMode } from './listing.ts';
-import type { Pace } from './pace.ts';
 import { nameOf, onDisk, parentOf } from './paths.ts';
 
 export type Found = Stats | 'absent' | 'unreadable';

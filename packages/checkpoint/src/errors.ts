@@ -1,3 +1,5 @@
+import { hasCode } from '@dsh-gangway/system';
+
 /** Its message already gives the cause and the remedy. */
 export class ExplainedError extends Error {}
 
@@ -14,10 +16,6 @@ export class CheckpointLostError extends ExplainedError {
   constructor(root: string, options?: ErrorOptions) {
     super(`A checkpoint of ${root} was removed as too old, or damaged; use your own version control.`, options);
   }
-}
-
-export function hasCode(error: unknown, ...codes: string[]): boolean {
-  return error instanceof Error && 'code' in error && codes.includes(String(error.code));
 }
 
 export function messageOf(error: unknown): string {

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { findProgram } from '@dsh-gangway/system';
-import { CheckpointUnavailableError, hasCode } from './errors.ts';
+import { findProgram, hasCode } from '@dsh-gangway/system';
+import { CheckpointUnavailableError } from './errors.ts';
 
 export interface GitOptions {
   readonly cwd: string;

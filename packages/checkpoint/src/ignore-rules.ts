@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { decodePath } from '@dsh-gangway/system';
 import { CheckpointUnavailableError } from './errors.ts';
 import { runGit } from './git.ts';
-import { childOf, decodePath, parentOf, pathOf } from './paths.ts';
+import { childOf, parentOf, pathOf } from './paths.ts';
 import { dirOf, repositoryOf, type Tree } from './repository.ts';
 import { gitDirOf } from './work-tree.ts';
 

@@ -1,9 +1,9 @@
 // Writes a checkpoint through `git fast-import`, which takes bytes as they are: no filter or attribute applies.
 // It adds one pack and updates no ref, so there is no lock to go stale, and a late orphan can only add garbage.
 import { text } from 'node:stream/consumers';
+import type { Pace } from '@dsh-gangway/system';
 import { sendContent } from './file-content.ts';
 import { NOTES_FILE } from './notes.ts';
-import type { Pace } from './pace.ts';
 import { openStaging } from './packs.ts';
 import { AREAS, type Area, onDisk, toStoredPath } from './paths.ts';
 import { dirOf, type Tree } from './repository.ts';

@@ -1,5 +1,5 @@
 // The entries of a Git index, without the times and sizes that every `git status` may renew.
-import { decodePath } from './paths.ts';
+import { decodePath } from '@dsh-gangway/system';
 import type { UserRepository } from './user-repository.ts';
 
 export interface IndexEntry {

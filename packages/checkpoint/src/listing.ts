@@ -1,8 +1,8 @@
-import { constants, lstatSync, opendirSync, readdirSync, type Stats, statfsSync } from 'node:fs';
+import { constants, lstatSync, opendirSync, type Stats, statfsSync } from 'node:fs';
+import { type Pace, readDirectory, stampOf, UNSETTLED } from '@dsh-gangway/system';
 import { ifReadable } from './errors.ts';
-import type { Pace } from './pace.ts';
-import { childOf, decodePath, isGitName, onDisk, TEMPORARY_NAME } from './paths.ts';
-import { identityOf, type StatIndex, stampOf, UNSETTLED } from './stat-index.ts';
+import { childOf, isGitName, onDisk, TEMPORARY_NAME } from './paths.ts';
+import { identityOf, type StatIndex } from './stat-index.ts';
 
 export interface Entry {
   readonly name: string;
@@ -38,9 +38,7 @@ export function recordedMode({ mode }: Stats): number {
 }
 
 export function readNames(root: string, dir: string): string[] {
-  const names = readdirSync(onDisk(root, dir));
-  if (!names.some((name) => name.includes('\ufffd'))) return names;
-  return readdirSync(onDisk(root, dir), 'buffer').map(decodePath);
+  return readDirectory(dir === '' ? root : `${root}/${dir}`);
 }
 
 /** Both give undefined for a directory that cannot be read. `self` is its entry in its parent. */

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { startPace } from '@dsh-gangway/system';
 import { examineDisk } from './disk.ts';
 import type { FileConflict } from './merge-files.ts';
 import { MAX_TEXT_BYTES, trimmedLines } from './merge-text.ts';
-import { startPace } from './pace.ts';
 import { onDisk } from './paths.ts';
 import { dirOf, type Tree } from './repository.ts';
 

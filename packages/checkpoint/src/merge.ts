@@ -1,4 +1,5 @@
 // The one merge behind undo, redo, and applying work that was done in a copy.
+import { startPace } from '@dsh-gangway/system';
 import { compareCheckpoints } from './changes.ts';
 import { describeFound, examineDisk, lookUp } from './disk.ts';
 import { type Edit, netEdits, startDraft } from './draft.ts';
@@ -6,7 +7,6 @@ import { type FileConflict, type Merging, mergeFiles } from './merge-files.ts';
 import { type CheckpointPair, storePair, withParents } from './merge-pairs.ts';
 import type { MarkerLabels } from './merge-text.ts';
 import type { Notes } from './notes.ts';
-import { startPace } from './pace.ts';
 import { dirOf, type Tree } from './repository.ts';
 import { draftStep, loadStep, type Step } from './step.ts';
 

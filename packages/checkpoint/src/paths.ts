@@ -1,34 +1,13 @@
 // Paths are relative to the root, with `/`; the root itself is ''. A byte that is not UTF-8 is carried as a lone
 // surrogate, U+DC80 to U+DCFF, so that every name survives JSON and finds its file again.
-import { isUtf8 } from 'node:buffer';
-import { toNamespacedPath } from 'node:path';
-
-const STRAY_BYTE = /([\udc80-\udcff])/u;
+import { decodePath, encodePath, nativePath } from '@dsh-gangway/system';
 
 /** A restore writes each file under this name first. It is never recorded. */
 export const TEMPORARY_NAME = '.gangway-restore.tmp';
 
-export function decodePath(bytes: Buffer): string {
-  if (isUtf8(bytes)) return bytes.toString();
-  let path = '';
-  for (let at = 0; at < bytes.length; ) {
-    const length = [1, 2, 3, 4].find((count) => isUtf8(bytes.subarray(at, at + count)));
-    path += length ? bytes.toString('utf8', at, at + length) : String.fromCharCode(0xdc00 + bytes.readUint8(at));
-    at += length ?? 1;
-  }
-  return path;
-}
-
-export function encodePath(path: string): Buffer {
-  const parts = path.split(STRAY_BYTE);
-  return Buffer.concat(parts.map((part, i) => (i % 2 ? Buffer.of(part.charCodeAt(0) - 0xdc00) : Buffer.from(part))));
-}
-
 /** What to hand to `node:fs`. */
 export function onDisk(root: string, path: string): string | Buffer {
-  const full = path === '' ? root : `${root}/${path}`;
-  if (process.platform === 'win32') return toNamespacedPath(full);
-  return full.isWellFormed() ? full : encodePath(full);
+  return nativePath(path === '' ? root : `${root}/${path}`);
 }
 
 export function childOf(dir: string, name: string): string {

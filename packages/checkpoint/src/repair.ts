@@ -4,7 +4,8 @@ import { createReadStream, existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { CheckpointLostError, CheckpointUnavailableError, hasCode, ifReadable, messageOf } from './errors.ts';
+import { hasCode } from '@dsh-gangway/system';
+import { CheckpointLostError, CheckpointUnavailableError, ifReadable, messageOf } from './errors.ts';
 import { linesOf, outputOf } from './git.ts';
 import { breakSeals, isSealed, listPacks, openStaging, packsDir, removePack, type Staging, seal } from './packs.ts';
 import {

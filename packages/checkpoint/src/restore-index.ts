@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { encodePath } from '@dsh-gangway/system';
 import { linesOf } from './git.ts';
 import { listRepositories, readParts } from './git-state.ts';
 import {
@@ -12,7 +13,7 @@ import {
   parseIndex,
   SKIP_WORKTREE,
 } from './index-entries.ts';
-import { ancestorsOf, childOf, encodePath } from './paths.ts';
+import { ancestorsOf, childOf } from './paths.ts';
 import type { Tree } from './repository.ts';
 import type { Step } from './step.ts';
 import { openRepository, type Refs, readRefs, type UserRepository } from './user-repository.ts';

@@ -1,7 +1,7 @@
+import { startPace } from '@dsh-gangway/system';
 import { examineDisk } from './disk.ts';
 import { type Draft, type Edit, isDirState, isFile, isSame, netEdits, startDraft } from './draft.ts';
 import { isSkipped, listFiles } from './notes.ts';
-import { startPace } from './pace.ts';
 import { dirOf, type Tree } from './repository.ts';
 import { carryOut, OPEN_TO_OWNER } from './restore-edits.ts';
 import { dirKey, draftStep, type LoadedStep, loadStep, type Step, withoutSlash } from './step.ts';

@@ -1,10 +1,10 @@
 // Walks ignored directories level by level, so that a limit cuts off the deepest ones.
+import type { Pace } from '@dsh-gangway/system';
 import type { Coverage } from './coverage.ts';
 import { isDependencyDir, isOutputDir } from './kinds.ts';
 import type { Limits } from './limits.ts';
 import { isDirectory, type Lister } from './listing.ts';
 import { NO_NOTES } from './notes.ts';
-import type { Pace } from './pace.ts';
 import { parentOf, pathOf } from './paths.ts';
 import { addDir, type Found, keyOf, type Scan, skip, traceOf } from './scan-result.ts';
 

@@ -1,4 +1,5 @@
 import { lstatSync } from 'node:fs';
+import { startPace } from '@dsh-gangway/system';
 import { holdWithinBudget, leaveOutLargest } from './budget.ts';
 import { coverageSince } from './coverage.ts';
 import { CheckpointUnavailableError, ifReadable } from './errors.ts';
@@ -6,7 +7,6 @@ import { listIgnored } from './ignore-rules.ts';
 import { isDependencyDir } from './kinds.ts';
 import { type Limits, tooManyFiles } from './limits.ts';
 import { createLister, type Entry, entryOf, isDirectory, type Lister } from './listing.ts';
-import { startPace } from './pace.ts';
 import { childOf, pathOf } from './paths.ts';
 import { dirOf, type Tree } from './repository.ts';
 import { isHomeOrAbove } from './root.ts';

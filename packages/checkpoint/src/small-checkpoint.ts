@@ -1,8 +1,8 @@
 // A small checkpoint holds a few given files instead of a whole tree. It is compared, restored and pruned like any other.
 import { createHash } from 'node:crypto';
+import { startPace } from '@dsh-gangway/system';
 import { type Importer, startImport } from './importer.ts';
 import { NO_NOTES, type Notes, serializeNotes } from './notes.ts';
-import { startPace } from './pace.ts';
 import type { Tree } from './repository.ts';
 
 export function blobIdOf(content: Buffer): string {

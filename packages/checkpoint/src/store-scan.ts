@@ -1,12 +1,12 @@
 // Turns a scan into a checkpoint. Only the files that the stat index does not vouch for are read.
+import { type Pace, startPace, UNSETTLED } from '@dsh-gangway/system';
 import { type Importer, startImport } from './importer.ts';
 import type { Entry } from './listing.ts';
 import { type Notes, serializeNotes } from './notes.ts';
-import { type Pace, startPace } from './pace.ts';
 import { childOf } from './paths.ts';
 import type { Tree } from './repository.ts';
 import { type HeldFile, type Scan, skip } from './scan-result.ts';
-import { type IndexedDir, type StatIndex, UNSETTLED, writeIndex } from './stat-index.ts';
+import { type IndexedDir, type StatIndex, writeIndex } from './stat-index.ts';
 
 export async function storeScan(
   tree: Tree,

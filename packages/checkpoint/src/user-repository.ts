@@ -2,11 +2,11 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { stampOf, UNSETTLED } from '@dsh-gangway/system';
 import { ifReadable } from './errors.ts';
 import { linesOf, runGit } from './git.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
 import { dirOf, repositoryOf, type Tree } from './repository.ts';
-import { stampOf, UNSETTLED } from './stat-index.ts';
 import { gitDirOf } from './work-tree.ts';
 
 export interface UserRepository {

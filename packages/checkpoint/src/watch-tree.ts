@@ -3,9 +3,9 @@
 import { type Dirent, type FSWatcher, readdirSync, watch } from 'node:fs';
 import { join, sep } from 'node:path';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { startPace } from '@dsh-gangway/system';
 import { isDir, lookUp } from './disk.ts';
 import { CLOCK_SLACK_MS } from './file-history.ts';
-import { startPace } from './pace.ts';
 import { ancestorsOf, childOf, parentOf } from './paths.ts';
 import { dirOf, type Tree } from './repository.ts';
 import { identityOf } from './stat-index.ts';

@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { stampOf, UNSETTLED } from '@dsh-gangway/system';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { beforeEach, expect, vi } from 'vitest';
 import { compareCheckpoints, restoreFiles, takeCheckpoint } from '../src/index.ts';
-import { stampOf, UNSETTLED } from '../src/stat-index.ts';
 
 export const posix = process.platform !== 'win32';
 
