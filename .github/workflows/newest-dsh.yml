@@ -25,6 +25,14 @@ jobs:
         with:
           node-version: 24
 
+      - name: Rehearse on the doubles, so that a failure below is about the newer DSH
+        env:
+          GANGWAY_REHEARSE_LATER_DSH: 1
+        run: |
+          pnpm install --frozen-lockfile
+          pnpm build
+          pnpm --filter dsh-testbed run test:any-dsh
+
       - name: Put that DSH in the testbed
         env:
           VERSION: ${{ inputs.version || 'latest' }}
@@ -36,9 +44,5 @@ jobs:
           pnpm install --no-frozen-lockfile
           echo "DSH $(pnpm --filter dsh-testbed exec dsh --version)" | tee -a "$GITHUB_STEP_SUMMARY"
 
-      - run: pnpm build
-
-      - name: Run every suite that starts DSH
-        run: |
-          projects=$(git grep -l '@dsh-gangway/dsh-testbed' -- '*/test/*' | cut -d/ -f1,2 | sort -u | paste -sd, -)
-          pnpm exec nx run-many -t test --projects "tools/dsh-testbed,$projects" --excludeTaskDependencies --outputStyle=static
+      - name: Run the suites that hold on every DSH
+        run: pnpm --filter dsh-testbed run test:any-dsh

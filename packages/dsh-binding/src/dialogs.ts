@@ -1,6 +1,6 @@
 /** Everything goes into the question, which DSH shows as plain text. It would render a dialog's `detail` as Markdown. */
 import type { Question } from '@dsh-gangway/delegation/contract';
-import type { Question as Dialog, Language } from '@dsh-gangway/dsh-compat';
+import type { Dialog, Language } from '@dsh-gangway/dsh-compat';
 import { type Option, WORDS } from './words.ts';
 
 /** The question does not scroll, so a long one would push the answers out of sight. */

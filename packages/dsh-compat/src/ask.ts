@@ -3,7 +3,7 @@ import { isAttended } from './agent.ts';
 import type { Agent, Dispose } from './context.ts';
 import { type Dsh, service } from './plugin.ts';
 
-export interface Question<Choice extends string> {
+export interface Dialog<Choice extends string> {
   readonly header?: string;
   readonly question: string;
   readonly options: readonly { readonly choice: Choice; readonly label: string; readonly description?: string }[];
@@ -27,7 +27,7 @@ const TEN_MINUTES_MS = 600_000;
 export async function askPerson<Choice extends string>(
   dsh: Dsh,
   agent: Agent | undefined,
-  { options, header, question }: Question<Choice>,
+  { options, header, question }: Dialog<Choice>,
   { signal, timeoutMs = TEN_MINUTES_MS }: AskOptions = {},
 ): Promise<Choice | undefined> {
   const userQuestions = service<UserQuestions>(dsh, 'userQuestions');

@@ -1,6 +1,6 @@
 export { createAbortController, startTimer } from './abort.ts';
 export { directoryOf, findAgent, isAttended, isSubagent, onTurnStart, presetOf } from './agent.ts';
-export { askPerson, type Question } from './ask.ts';
+export { askPerson, type Dialog } from './ask.ts';
 export { type Command, registerCommand } from './commands.ts';
 export type { Agent, Context, Dispose } from './context.ts';
 export { userEnvironment, userVariables } from './environment.ts';

@@ -2,7 +2,7 @@ import { type Dsh, service } from './plugin.ts';
 
 export type Language = 'en' | 'zh';
 
-interface Settings {
+interface SettingsService {
   describe?(): readonly { ns: string; value?: { preference?: string } }[];
 }
 
@@ -14,7 +14,7 @@ export function languageOf(dsh: Dsh): Language {
 
 function chosenLocale(dsh: Dsh): string | undefined {
   try {
-    const namespaces = service<Settings>(dsh, 'settings')?.describe?.();
+    const namespaces = service<SettingsService>(dsh, 'settings')?.describe?.();
     dsh.features.found('language', namespaces ? 'settings' : 'system');
     return namespaces?.find(({ ns }) => ns === 'locale')?.value?.preference;
   } catch (error) {

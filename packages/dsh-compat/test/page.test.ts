@@ -69,6 +69,13 @@ describe.each(GENERATIONS)("a plugin's route and page on DSH %s", (generation) =
       await counters.getByText('计数 0').click();
       await expect.poll(() => counters.allInnerTexts()).toEqual(['计数 1']);
 
+      const owners = await page
+        .locator('style')
+        .evaluateAll((sheets) =>
+          sheets.filter((sheet) => sheet.textContent.includes('.probe')).map((sheet) => sheet.dataset.plugin),
+        );
+      expect(owners).toEqual(['gangway']);
+
       const colour = () => counters.evaluate((counter) => getComputedStyle(counter).color);
       const light = await colour();
       await setTheme('dark');
@@ -87,6 +94,19 @@ describe.each(GENERATIONS)("a plugin's route and page on DSH %s", (generation) =
       await expect.poll(async () => (await seen()).polls).toBe(0);
       await setHidden(false);
       await expect.poll(async () => (await seen()).polls).toBe(1);
+
+      // As on a later DSH behind a proxy, which passes on only what lies below its path.
+      const proxied = [];
+      await page.route('**/api/probe/*', (route) => {
+        const { pathname } = new URL(route.request().url());
+        if (!pathname.startsWith('/dsh/')) return route.fulfill({ status: 404 });
+        proxied.push(pathname);
+        return route.continue({ url: web.url + pathname.slice('/dsh'.length) });
+      });
+      await page.evaluate(() => document.head.append(Object.assign(document.createElement('base'), { href: '/dsh/' })));
+      await counters.first().dispatchEvent('click');
+      await expect.poll(() => counters.allInnerTexts()).toEqual(['计数 2', '计数 2']);
+      expect(proxied).toContain('/dsh/api/probe/bump');
 
       await web.stop();
       await expect.poll(() => counters.allInnerTexts()).toContain('offline');

@@ -240,6 +240,11 @@ describe.each(GENERATIONS)('a plugin on DSH %s', (generation) => {
     });
   });
 
+  it.runIf(isLater)('misses nothing in headless, which has presets but no standard', async () => {
+    const { found, missing } = JSON.parse((await bed.headless(script(call('probe_findings')))).stdout);
+    expect([found['preset probed'], missing['preset probed']]).toEqual([expect.stringMatching(/^none/), undefined]);
+  });
+
   it('speaks the language chosen in the settings', async () => {
     await web.rpc('settings.replace', { ns: 'locale', section: { preference: 'zh' } });
     expect(await use(await web.createSession(), 'probe_facts')).toMatchObject({ language: 'zh' });

@@ -62,7 +62,7 @@ export async function startServer(env, { name = 'test-client', version = '1.0.0'
   return server;
 }
 
-/** One DSH for the file. `world.web` changes when a test restarts it. */
+/** One DSH for the file, or for the `describe` that calls this. `world.web` changes when a test restarts it. */
 export function useDsh(options, patchesFor = () => []) {
   const world = {};
   beforeAll(async () => {

@@ -39,6 +39,26 @@ it('follows a DSH upgrade, keeps edits, mounts without an engine, and resumes af
   expect(lastTools()).not.toContain('agy_run');
 });
 
+it('leaves DSH and the tools working when a row of the default preset does not mount, and says why', async () => {
+  const bed = await presetBed({
+    generation: 'later',
+    env: { DSH_DOUBLE_FAILING_ROW: 'tool-workflow' },
+    settings: { 'agent-presets': { default: 'agy-first' } },
+  });
+  onTestFinished(() => bed.close());
+  const web = await bed.web();
+  const preset = async () => (await web.rpc('agentPreset.list')).presets.find(({ id }) => id === 'agy-first');
+  await expect
+    .poll(preset)
+    .toMatchObject({ isDefault: true, description: expect.stringContaining('Without tool-workflow') });
+
+  const session = await openProject(web, FULL_ACCESS);
+  await session.use('agy_run', task(EDIT));
+  expect(session.files()).toEqual(EDITED);
+  expect(bed.model.turns().at(-1).tools).toEqual(expect.arrayContaining(['bash', 'subagent']));
+  expect((await session.command('/agy doctor')).text).toMatch(/runs without tool-workflow.*already registered/);
+});
+
 describe('headless', () => {
   let bed;
   beforeAll(async () => {

@@ -17,7 +17,7 @@ export interface ModelRequest {
   readonly prompt: string;
   /** The results of the calls in the model's last answer. */
   readonly toolResults: readonly string[];
-  /** The chat-completions body as DSH sent it. */
+  /** The body as DSH sent it. */
   readonly body: Readonly<Record<string, unknown>>;
 }
 

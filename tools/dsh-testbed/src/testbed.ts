@@ -6,7 +6,7 @@ import { scratchDir, scratchEnv } from '@dsh-gangway/test-kit';
 import { stringify } from 'yaml';
 import { type DshProcess, type Env, type Exit, spawnDsh } from './dsh-process.ts';
 import { type Generation, IS_RC8, IS_REHEARSAL } from './installed.ts';
-import { type ScriptedModel, startModel } from './model.ts';
+import { type ScriptedModel, startModel } from './model/server.ts';
 import type { Model } from './script.ts';
 import { startWeb, type Web } from './web.ts';
 

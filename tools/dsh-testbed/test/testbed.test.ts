@@ -1,6 +1,8 @@
 import { isAlive, scratchEnv, writeFiles } from '@dsh-gangway/test-kit';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { call, createTestbed, script } from '../src/index.ts';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { createClient } from '../src/client.ts';
+import { call, createTestbed, PROTOCOLS, script } from '../src/index.ts';
+import { gatewayWire } from '../src/wire/gateway.ts';
 
 let bed;
 let web;
@@ -48,8 +50,10 @@ it('keeps to a script in plan mode and in the turns that a job and a subagent wa
   expect((await session.turn(3)).text).toBe('Child seen.');
 });
 
-it('answers questions and approvals', async () => {
-  const session = await web.createSession({ permission: 'read-only' });
+it.each(PROTOCOLS)('answers questions and approvals over the %s protocol', async (protocol) => {
+  const client =
+    protocol === 'legacy' ? web : createClient(await gatewayWire((await web.gateway()).loginUrl), bed.project);
+  const session = await client.createSession({ permission: 'read-only' });
   const ask = call('ask_user_question', { questions: [{ id: 'q', question: 'Tea?', options: [{ label: 'Yes' }] }] });
   const escalate = bash('echo allowed', { sandbox_permissions: 'danger-full-access', justification: 'A test' });
   const turn = session.prompt(script(ask, ask, escalate));
@@ -62,6 +66,24 @@ it('answers questions and approvals', async () => {
     { text: 'allowed\n' },
   ]);
 });
+
+it.runIf(PROTOCOLS.includes('legacy'))(
+  "speaks the Messages API of later versions, here to rc.8's other adapter",
+  async () => {
+    const messages = {
+      apiKeyEnv: 'DEEPSEEK_API_KEY',
+      api: 'anthropic-messages',
+      baseURL: bed.model.url,
+      models: [{ id: 'm' }],
+    };
+    await web.rpc('settings.replace', { ns: 'llm-pi-ai', section: { providers: { messages } } });
+    const session = await web.createSession({ title: 'Messages' });
+    await session.selectModel('messages', 'm');
+    onTestFinished(() => web.rpc('settings.replace', { ns: 'agent-default-model', section: {} }));
+    const turn = await session.prompt(script({ reasoning: 'Hm', text: ['One ', 'step.'], ...bash('echo hi') }));
+    expect([turn.text, bed.model.requests.at(-1).body.system]).toEqual(['hi\n', expect.anything()]);
+  },
+);
 
 it('comes back from a crash on the same port with its sessions', async () => {
   const session = await web.createSession();

@@ -7,7 +7,9 @@ export async function callRoute<Value>(
   input: unknown = {},
   signal?: AbortSignal,
 ): Promise<Value> {
-  const response = await fetch(routePath(route, operation), {
+  // Later versions set a base, so that DSH works behind a proxy that serves it below a path.
+  const base = document.querySelector('base')?.href ?? location.origin;
+  const response = await fetch(new URL(`.${routePath(route, operation)}`, base), {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(input),

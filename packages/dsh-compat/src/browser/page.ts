@@ -75,6 +75,8 @@ export function addTranslations<Key extends string>(
 export function addStyle(ctx: PageContext, css: string): void {
   ctx.effect(() => {
     const style = document.head.appendChild(document.createElement('style'));
+    // DSH gives an unmarked sheet to the next plugin that loads, and removes it with that plugin.
+    style.dataset.plugin = 'gangway';
     style.textContent = css;
     return () => style.remove();
   });

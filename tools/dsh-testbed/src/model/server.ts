@@ -1,11 +1,14 @@
-/** A chat-completions server on loopback that stands in for DeepSeek's. */
+/** A server on loopback that stands in for DeepSeek's. */
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { defaultReply, isPrompt, type Model, type ModelReply, type ModelRequest } from './script.ts';
+import { defaultReply, isPrompt, type Model, type ModelReply, type ModelRequest } from '../script.ts';
+import { chatCompletions } from './chat-completions.ts';
+import type { WireFormat } from './format.ts';
+import { messagesApi } from './messages.ts';
 
 export interface ScriptedModel {
   readonly url: string;
@@ -18,13 +21,9 @@ export interface ScriptedModel {
   close(): Promise<void>;
 }
 
-type ChatBody = {
-  model: string;
-  messages: { role: string; content?: string | { text?: string }[] | null }[];
-  tools?: { function: { name: string } }[];
-  max_tokens?: number;
-};
+type Body = { model: string; max_tokens?: number };
 
+const FORMATS = { '/chat/completions': chatCompletions, '/v1/messages': messagesApi };
 const TITLE_MAX_TOKENS = 64;
 
 export async function startModel(model?: Model): Promise<ScriptedModel> {
@@ -38,11 +37,17 @@ export async function startModel(model?: Model): Promise<ScriptedModel> {
   }
 
   async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (!incoming.url?.endsWith('/chat/completions')) return fail(response, 404, 'The scripted model only chats.');
-    const request = readRequest(incoming.headers, (await json(incoming)) as ChatBody);
+    const [, format] = Object.entries(FORMATS).find(([path]) => incoming.url?.split('?')[0]?.endsWith(path)) ?? [];
+    if (!format) return fail(response, 404, 'The scripted model only chats.');
+    const request = readRequest(format, incoming.headers, (await json(incoming)) as Body);
     requests.push(request);
     const reply = (await model?.(request)) ?? defaultReply(request);
-    await stream(response, typeof reply === 'string' ? { text: reply } : reply, (name) => holdNamed(name).promise);
+    await stream(
+      format,
+      response,
+      typeof reply === 'string' ? { text: reply } : reply,
+      (name) => holdNamed(name).promise,
+    );
   }
 
   const server = createServer((incoming, response) => {
@@ -62,20 +67,17 @@ export async function startModel(model?: Model): Promise<ScriptedModel> {
   };
 }
 
-function readRequest(headers: IncomingHttpHeaders, body: ChatBody): ModelRequest {
-  const all = body.messages.map(({ role, content }) => ({
-    role,
-    text: Array.isArray(content) ? content.map((part) => part.text ?? '').join('') : (content ?? ''),
-  }));
+function readRequest(format: WireFormat, headers: IncomingHttpHeaders, body: Body): ModelRequest {
+  const { messages: all, tools } = format.read(body as never);
   const messages = all.filter(({ role }) => role !== 'system');
   const fresh = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1);
-  const isTitle = !body.tools && body.max_tokens === TITLE_MAX_TOKENS;
+  const isTitle = tools.length === 0 && body.max_tokens === TITLE_MAX_TOKENS;
   return {
     purpose: headers['x-deepseek-harness-compact'] ? 'compaction' : isTitle ? 'title' : 'turn',
     sessionId: String(headers['x-deepseek-harness-session-id']),
     model: body.model,
     system: all.find(({ role }) => role === 'system')?.text ?? '',
-    tools: body.tools?.map((tool) => tool.function.name) ?? [],
+    tools,
     messages,
     prompt: fresh.findLast(isPrompt)?.text ?? '',
     toolResults: fresh.filter(({ role }) => role === 'tool').map(({ text }) => text),
@@ -83,30 +85,29 @@ function readRequest(headers: IncomingHttpHeaders, body: ChatBody): ModelRequest
   };
 }
 
-async function stream(response: ServerResponse, reply: ModelReply, released: (hold: string) => Promise<void>) {
+async function stream(
+  format: WireFormat,
+  response: ServerResponse,
+  reply: ModelReply,
+  released: (hold: string) => Promise<void>,
+) {
   const hangUp = new AbortController();
   response.on('close', () => hangUp.abort());
   const pause = (ms?: number) => (ms ? sleep(ms, undefined, { signal: hangUp.signal }) : undefined);
-  const send = (event: object) => response.write(`data: ${JSON.stringify(event)}\n\n`);
 
   await pause(reply.delayMs);
   if (reply.error) return fail(response, reply.error.status, reply.error.message);
   response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
-  if (reply.reasoning) send({ choices: [{ delta: { reasoning_content: reply.reasoning } }] });
-  for (const content of [reply.text ?? []].flat()) {
-    send({ choices: [{ delta: { content } }] });
+  const write = format.write((text) => response.write(text));
+  if (reply.reasoning) write.reasoning(reply.reasoning);
+  for (const delta of [reply.text ?? []].flat()) {
+    write.text(delta);
     await pause(reply.paceMs);
   }
   if (reply.hold) await released(reply.hold);
-  for (const [index, { name, args }] of (reply.calls ?? []).entries()) {
-    const toolCall = { index, id: `call_${randomUUID()}`, function: { name, arguments: JSON.stringify(args) } };
-    send({ choices: [{ delta: { tool_calls: [toolCall] } }] });
-  }
-  send({
-    choices: [{ delta: {}, finish_reason: reply.calls?.length ? 'tool_calls' : (reply.finish ?? 'stop') }],
-    usage: { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 },
-  });
-  response.end('data: [DONE]\n\n');
+  for (const call of reply.calls ?? []) write.call(`call_${randomUUID()}`, call);
+  write.end(reply.calls?.length ? 'tool_calls' : (reply.finish ?? 'stop'));
+  response.end();
 }
 
 function fail(response: ServerResponse, status: number, message: string): void {
