@@ -524,6 +524,9 @@ importers:
 
   tools/agy-sim:
     dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(zod@4.6.7)
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

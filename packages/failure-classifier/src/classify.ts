@@ -57,8 +57,11 @@ function gatherFacts(evidence: Evidence): Facts {
 }
 
 function findCause(facts: Facts): Cause | undefined {
-  if (facts.stopped) return STOPS[facts.stopped];
-  const cause = cutShort(facts) ?? failedOutright(facts);
+  if (facts.stopped === 'cancelled') return STOPS.cancelled;
+  const cause = facts.stopped ? STOPS.deadline : (cutShort(facts) ?? failedOutright(facts));
+  // Time runs out while agy waits for a spent quota, and more time would not help.
+  if (cause?.kind === 'timeout' && facts.said?.kind === 'quota') return facts.said;
+  if (facts.stopped) return cause;
   if (facts.said?.kind === 'account' && cause) return facts.said;
   return lostContext(facts) ?? cause;
 }
@@ -79,7 +82,7 @@ function cutShort({ turn: { result }, markers, said }: Facts): Cause | undefined
     const text = said?.kind === 'timeout' ? said.text : markers.printTimeout;
     return { kind: 'timeout', text: text ?? 'agy reached its time limit before it finished.', transient: true };
   }
-  if (result?.finishedReason === 'interrupted' || result?.status === 'INTERRUPTED' || result?.status === 'CANCELED') {
+  if (result?.finishedReason === 'interrupted' || result?.status === 'INTERRUPTED') {
     return { kind: 'cancelled', text: 'agy was interrupted.' };
   }
   return undefined;
@@ -88,7 +91,7 @@ function cutShort({ turn: { result }, markers, said }: Facts): Cause | undefined
 function failedOutright(facts: Facts): Cause | undefined {
   const { turn, said } = facts;
   const { result } = turn;
-  if (!result) return explainExit(said, facts);
+  if (!result) return explainExit(said, facts.markers.lastWords, facts);
   if (result.command) {
     return {
       kind: 'invalid-request',
@@ -97,6 +100,10 @@ function failedOutright(facts: Facts): Cause | undefined {
     };
   }
   if (!result.finishedReason && (result.status === 'SUCCESS' || recovered(facts, result))) return missingAnswer(facts);
+  // A signal is reported as an interrupt, so here nobody asked agy to stop.
+  const gaveUp = result.status === 'CANCELED' || (said?.kind === 'cancelled' && result.finishedReason === 'error');
+  if (gaveUp && (!said || said.kind === 'cancelled'))
+    return { kind: 'unknown', text: 'agy cancelled the turn by itself, and gave no reason.', transient: true };
   const kind = result.status === 'INVALID' ? 'invalid-request' : 'unknown';
   if (said) return said.unrecognised ? { ...said, kind } : said;
   return { kind, text: `agy ended the turn unfinished (${result.finishedReason ?? (result.status || 'no status')}).` };

@@ -1,7 +1,8 @@
-const UNIT_MS: Record<string, number> = { ns: 1e-6, us: 1e-3, µs: 1e-3, ms: 1, s: 1e3, m: 6e4, h: 36e5, d: 864e5 };
+const DAY_MS = 864e5;
+const UNIT_MS: Record<string, number> = { ns: 1e-6, us: 1e-3, µs: 1e-3, ms: 1, s: 1e3, m: 6e4, h: 36e5, d: DAY_MS };
 
 /** No plan's window is longer than a month. A wrong date far ahead would block a model for good. */
-const LONGEST_MS = 32 * 864e5;
+const LONGEST_MS = 32 * DAY_MS;
 
 const LEAD_IN = /\b(?:resets?|refresh(?:es)?|retry|try again) (?:in|after) /gi;
 const PART =
@@ -21,4 +22,20 @@ function durationMs(text: string): number | undefined {
   });
   const total = Math.ceil(parts.reduce((sum, part) => sum + part, 0));
   return parts.length > 0 && total <= LONGEST_MS ? total : undefined;
+}
+
+/** The Gemini API counts its days in Pacific time. */
+export function untilDailyResetMs(now: number): number {
+  const clock = new Intl.DateTimeFormat('en-GB', { timeZone: 'America/Los_Angeles', timeStyle: 'medium' });
+  const sinceMidnightMs = (time: number) =>
+    clock
+      .format(time)
+      .split(':')
+      .reduce((seconds, part) => seconds * 60 + Number(part), 0) *
+      1000 +
+    (time % 1000);
+  const guess = now - sinceMidnightMs(now) + DAY_MS;
+  // The guess is an hour off on a day when the clocks change.
+  const off = sinceMidnightMs(guess);
+  return guess + (off > DAY_MS / 2 ? DAY_MS - off : -off) - now;
 }

@@ -1,5 +1,5 @@
 /** From agy's error texts to one cause, and from a cause to words. */
-import { statedDelayMs } from './delay.ts';
+import { statedDelayMs, untilDailyResetMs } from './delay.ts';
 import { redact } from './redact.ts';
 import { RULES } from './rules.ts';
 import type { Cause, Failure } from './verdict.ts';
@@ -41,8 +41,8 @@ export interface Exit {
   readonly signal?: string | null;
 }
 
-/** Why agy gave no result at all, given what it said on stderr. */
-export function explainExit(said: Cause | undefined, { exitCode, signal }: Exit): Cause {
+/** Why agy gave no result at all, given the cause that it named and its last words. */
+export function explainExit(said: Cause | undefined, lastWords: string, { exitCode, signal }: Exit): Cause {
   if (said?.kind === 'account') return said;
   if (said && !signal && !said.unrecognised) return said;
   // Exit code 2 is a usage error, but also a panic of the Go runtime, which prints no error line.
@@ -52,14 +52,19 @@ export function explainExit(said: Cause | undefined, { exitCode, signal }: Exit)
     : typeof exitCode === 'number'
       ? `exited with code ${exitCode}`
       : 'ended';
-  const lastWords = said ? ` Its last error: ${said.text}` : '';
-  return { kind: 'crash', text: `agy ${how} without giving a result.${lastWords}`, transient: true };
+  const words = said ? ` Its last error: ${said.text}` : lastWords && ` Its last words: ${lastWords}`;
+  // With these codes a wrapper script says that it could not start the program, which a retry will not change.
+  const transient = exitCode !== 126 && exitCode !== 127;
+  return { kind: 'crash', text: `agy ${how} without giving a result.${words}`, transient };
 }
 
-export function toFailure({ kind, text, remedy, delayMs }: Cause, now: number | Date = Date.now()): Failure {
+export function toFailure(cause: Cause, now: number | Date = Date.now()): Failure {
+  const { kind, code, text, remedy } = cause;
   const message = remedy ? `${quote(text).replace(/[.:]?$/, '.')} ${remedy}` : quote(text);
-  if (delayMs === undefined) return { kind, message };
-  return { kind, message, resetAt: new Date(Number(now) + delayMs).toISOString(), retryAfterMs: delayMs };
+  const failure = { kind, ...(code && { code }), message };
+  const delayMs = cause.daily ? untilDailyResetMs(Number(now)) : cause.delayMs;
+  if (delayMs === undefined) return failure;
+  return { ...failure, resetAt: new Date(Number(now) + delayMs).toISOString(), retryAfterMs: delayMs };
 }
 
 /** agy's words, fit to be shown and stored. */

@@ -14,8 +14,9 @@ export interface ReportEvidence extends Exit {
 export function classifyReport(evidence: ReportEvidence): Failure | undefined {
   const { result, stderr, now } = evidence;
   if (result?.status === 'SUCCESS' && result.command && result.numTurns === 0) return undefined;
-  const said = diagnose([result?.error, ...readMarkers(stderr).errors]);
-  if (!result && (said || evidence.exitCode !== 0)) return toFailure(explainExit(said, evidence), now);
+  const { errors, lastWords } = readMarkers(stderr);
+  const said = diagnose([result?.error, ...errors]);
+  if (!result && (said || evidence.exitCode !== 0)) return toFailure(explainExit(said, lastWords, evidence), now);
   if (said) return toFailure(said, now);
   if (result && result.numTurns > 0) {
     return toFailure({ kind: 'outdated', text: 'agy sent the command to a model.', remedy: 'Run "agy update".' });

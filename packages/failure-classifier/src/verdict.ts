@@ -19,6 +19,8 @@ export type FailureKind =
 
 export interface Failure {
   readonly kind: FailureKind;
+  /** For a failure that a program can work around. `AGENT_REFUSED`: agy did not accept the custom agent. */
+  readonly code?: 'AGENT_REFUSED';
   /** For a person: bounded, and without sign-in addresses. */
   readonly message: string;
   /** When the limit lifts, in ISO 8601, if agy said. */
@@ -46,11 +48,14 @@ export type Verdict =
 /** A failure as found, before it is worded for a person. */
 export interface Cause {
   readonly kind: FailureKind;
+  readonly code?: Failure['code'];
   readonly text: string;
   /** A further attempt may succeed with nothing changed. */
   readonly transient?: boolean;
   readonly remedy?: string;
   readonly delayMs?: number;
+  /** The limit lifts when Google's day ends, whatever wait the text states. */
+  readonly daily?: boolean;
   /** The text is only a symptom. An exact report of one of these kinds, elsewhere in the run, explains it. */
   readonly mayBe?: readonly FailureKind[];
   /** No rule knows the text. */

@@ -39,7 +39,9 @@ describe('a turn that did not run to its end', () => {
     ],
     ['SUCCESS with a reason that we do not know', 'unknown no', [answer], { finished_reason: 'budget' }],
     ['an interrupt with an old error', 'cancelled no', [answer], { error: SERVER, finished_reason: 'interrupted' }],
-    ['CANCELED', 'cancelled no', [answer], { status: 'CANCELED' }],
+    ['CANCELED by agy itself', 'unknown resend', [answer], { status: 'CANCELED' }],
+    ['a request that agy gave up', 'unknown resend', [], { error: 'context canceled', finished_reason: 'error' }],
+    ['CANCELED by a signal', 'cancelled no', [answer], { status: 'CANCELED', finished_reason: 'interrupted' }],
     ['INTERRUPTED', 'cancelled no', [answer], { status: 'INTERRUPTED' }],
     ['INVALID', 'invalid-request no', [], { status: 'INVALID' }],
     ['WAITING', 'unknown no', [answer], { status: 'WAITING' }],
@@ -218,4 +220,20 @@ it('in any run keeps the text, never resends side effects, and never passes an u
     if (!verdict.ok) expect(verdict.failure.message).toMatch(/\S/);
   });
   await fc.assert(property, { seed: 42, numRuns: 2000 });
+});
+
+it.each([
+  [{ finished_reason: 'print_timeout', error: 'Individual quota reached. Resets in 2h.' }, {}],
+  [{ error: 'timeout waiting for response' }, { stderr: 'error: Individual quota reached. Resets in 2h.' }],
+  [{ error: 'interrupted' }, { stderr: 'error: Individual quota reached. Resets in 2h.', stopped: 'deadline' }],
+])('calls a timeout over a spent quota a quota, with its reset: %j', (result, evidence) => {
+  expect(judge([failedCall], result, evidence).failure).toMatchObject({ kind: 'quota', retryAfterMs: 7_200_000 });
+});
+
+it.each([
+  ['chatter\npanic: nil map\n\ngoroutine 1 [running]:\nmain.main()\n\tmain.go:1\nexit', 2, 'panic: nil map', 'resend'],
+  ['agy: line 3: exec: agy-real: not found\n', 127, 'agy: line 3: exec: agy-real: not found', 'no'],
+])('quotes the last words of an agy that died saying %j', (stderr, exitCode, words, retry) => {
+  const message = `agy exited with code ${exitCode} without giving a result. Its last words: ${words}`;
+  expect(judge([], undefined, { stderr, exitCode })).toMatchObject({ failure: { kind: 'crash', message }, retry });
 });

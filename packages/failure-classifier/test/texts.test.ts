@@ -14,10 +14,22 @@ const TEXTS = Object.entries({
     'Your AI credits balance is too low to continue.',
     'You have exhausted your quota on this model.',
     `${SLOW_DOWN} 3h10m.`,
+    'Third-party model quota reached.',
+    'Error 429, Message: Your project has exceeded its monthly spending cap., Status: RESOURCE_EXHAUSTED',
+    'RESOURCE_EXHAUSTED (code 429): Your prepayment credits are depleted.',
+    "Your organization's prepaid balance is insufficient.",
+    'You have no credits left.',
+    'Error 429, Message: Quota exceeded for metric: generate_requests_per_model_per_day',
   ],
-  'rate-limit resend': [`${SLOW_DOWN} 1s.`, 'Error 429, Message: Resource has been exhausted (e.g. check quota).'],
+  'rate-limit resend': [
+    'transport error (ResourceExhausted, HTTP 429)',
+    'Error 429, Message: You exceeded your current quota. Please retry in 36s., Details: [GenerateRequestsPerMinutePerProjectPerModel]',
+    `${SLOW_DOWN} 1s.`,
+    'Error 429, Message: Resource has been exhausted (e.g. check quota).',
+  ],
   'capacity resend': [
     'UNAVAILABLE (code 503): No capacity available for model m-429 on the server',
+    'Error 503, Message: The model is overloaded. Please try again later.',
     'Our servers are experiencing high traffic right now',
     'RESOURCE_EXHAUSTED (code 429): MODEL_CAPACITY_EXHAUSTED',
   ],
@@ -25,9 +37,21 @@ const TEXTS = Object.entries({
     'Eligibility check failed: UNAVAILABLE (code 503): The service is currently unavailable.',
     'request failed (code 500)',
     'request failed (code 502)',
+    'transport error (Unavailable, HTTP 503)',
     'DEADLINE_EXCEEDED (code 504): upstream took too long',
   ],
+  'network no': [
+    'Post "https://h.example/v1": tls: failed to verify certificate: x509: certificate signed by unknown authority',
+  ],
   'network resend': [
+    'Eligibility check failed: Post "https://h.example/v1:load": EOF',
+    'reading the stream: unexpected EOF',
+    'proxyconnect tcp: refused',
+    'remote error: tls: handshake failure',
+    'http2: server sent GOAWAY and closed the connection',
+    'stream error: stream ID 3; INTERNAL_ERROR; received from peer',
+    'net/http: request canceled (Client.Timeout exceeded while awaiting headers)',
+    'Post "https://h.example/v1": http: server gave HTTP response to HTTPS client',
     'There was a network issue connecting to the server, please try again.',
     'dial tcp 192.0.2.1:443',
     'lookup example.invalid: no such host',
@@ -158,6 +182,22 @@ describe('reset times', () => {
       );
     });
     await fc.assert(property, { seed: 167 });
+  });
+
+  it.each([
+    ['2027-01-01T00:00:00.250Z', '2027-01-01T08:00:00.000Z'],
+    ['2027-07-01T07:00:01Z', '2027-07-02T07:00:00.000Z'],
+    ['2027-03-14T09:00:00Z', '2027-03-15T07:00:00.000Z'],
+    ['2027-11-07T07:30:00Z', '2027-11-08T08:00:00.000Z'],
+  ])("lifts a key's daily quota at Pacific midnight, whatever wait is stated, at %s", (time, resetAt) => {
+    const error = 'Error 429, Message: You exceeded your current quota. Please retry in 36s.';
+    const details = [{ quotaId: 'GenerateRequestsPerDayPerProjectPerModel-FreeTier' }];
+    const now = new Date(time);
+    for (const verdict of [
+      judge([], { error: `${error}, Details: ${JSON.stringify(details)}` }, { now }),
+      judge([], { error }, { now, stderr: agyError({ short_error: error, details }) }),
+    ])
+      expect(verdict).toMatchObject({ failure: { kind: 'quota', resetAt }, retry: 'no' });
   });
 
   it('takes the time from stderr when the result has none', () => {

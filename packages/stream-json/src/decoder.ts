@@ -1,5 +1,5 @@
 import type { AgyEvent } from './events.ts';
-import { parseLine } from './parse.ts';
+import { readLine } from './parse.ts';
 
 const MB = 1024 * 1024;
 const LINE_FEED = 10;
@@ -7,6 +7,8 @@ const LINE_FEED = 10;
 export interface DecoderOptions {
   /** 64 MB unless given. */
   readonly maxLineBytes?: number;
+  /** Gets each line, or part of one, that is no event, such as a wrapper's complaint. */
+  readonly onText?: (text: string) => void;
 }
 
 export interface Decoder {
@@ -25,18 +27,15 @@ export class LineTooLongError extends Error {
   }
 }
 
-/** Turns agy's stdout, cut anywhere, into events. Lines that are not known events are skipped. */
+/** Turns agy's stdout, cut anywhere, into events. */
 export function createDecoder(onEvent: (event: AgyEvent) => void, options: DecoderOptions = {}): Decoder {
-  const { maxLineBytes = 64 * MB } = options;
+  const { maxLineBytes = 64 * MB, onText } = options;
   if (!(maxLineBytes >= 1)) throw new RangeError(`maxLineBytes must be at least 1, not ${maxLineBytes}.`);
   const utf8 = new TextDecoder();
   let unfinished = '';
   let unfinishedBytes = 0;
 
-  function report(line: string): void {
-    const event = parseLine(line);
-    if (event) onEvent(event);
-  }
+  const report = (line: string) => readLine(line, onEvent, onText);
 
   function take(piece: Buffer): void {
     const firstBreak = piece.indexOf(LINE_FEED);

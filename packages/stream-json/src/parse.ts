@@ -3,9 +3,40 @@ import type { AgyEvent, AgyResult, InitEvent, StepEvent, Subagent, ToolCall, Usa
 
 type Fields = Record<string, unknown>;
 
-/** The event on a line, or undefined for junk and for events that we do not know. */
-export function parseLine(line: string): AgyEvent | undefined {
-  const fields = parseObject(line);
+const EVENT_START = /(?=\{"event": ?"(?:init|step_update|result)")/;
+
+/** Reports the events on a line, and any text around them. Events that we do not know are skipped. */
+export function readLine(line: string, onEvent: (event: AgyEvent) => void, onText?: (text: string) => void): void {
+  const whole = parseObject(line);
+  const event = whole && toEvent(whole);
+  if (event) onEvent(event);
+  if (whole) return;
+  // A wrapper's banner or a terminal's escape code needs no line feed, and so shares a line with an event.
+  for (const piece of line.split(EVENT_START)) {
+    const isEvent = piece.startsWith('{"event":');
+    const end = isEvent ? endOfObject(piece) : 0;
+    const found = toEvent(parseObject(piece.slice(0, end)));
+    if (found) onEvent(found);
+    // Half an event may hold an answer or a tool's output, which must not pass for agy's own words.
+    if ((found || !isEvent) && /\S/.test(piece.slice(end))) onText?.(piece.slice(end));
+  }
+}
+
+/** The length of the JSON object that a text starts with, or 0 if it is never closed. */
+function endOfObject(text: string): number {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '\\') at++;
+    else if (character === '"') inString = !inString;
+    else if (!inString && character === '{') depth++;
+    else if (!inString && character === '}' && --depth === 0) return at + 1;
+  }
+  return 0;
+}
+
+function toEvent(fields: Fields | undefined): AgyEvent | undefined {
   switch (fields?.event) {
     case 'step_update':
       return isObject(fields.step_update) ? toStep(fields.step_update) : undefined;
@@ -21,12 +52,17 @@ export function parseLine(line: string): AgyEvent | undefined {
 /** The result in the whole output of `--output-format json` or of a report command, in either JSON format. */
 export function parseReport(text: string): AgyResult | undefined {
   const whole = parseObject(text);
-  const objects = whole ? [whole] : text.split('\n').map(parseObject);
+  const objects = whole ? [whole] : text.split('\n').map((line) => parseObject(line) ?? embeddedReport(line));
   const payload = objects
     .map((fields) => (fields?.event === 'result' ? fields.result : fields))
     .filter(isObject)
     .findLast((fields) => typeof fields.status === 'string' && typeof fields.conversation_id === 'string');
   return payload && toResult(payload);
+}
+
+function embeddedReport(line: string): Fields | undefined {
+  const rest = line.slice(Math.max(0, line.search(/\{"(event|conversation_id)":/)));
+  return parseObject(rest.slice(0, endOfObject(rest)));
 }
 
 function parseObject(text: string): Fields | undefined {

@@ -21,6 +21,7 @@ const TOOLS = {
     'wait',
     'wait_5_seconds',
     'finish',
+    'update_steps',
   ],
   edit: [
     'write_file',
@@ -38,15 +39,32 @@ const KINDS = new Map(
   (['read', 'edit', 'command'] as const).flatMap((kind) => TOOLS[kind].map((name) => [name, kind] as const)),
 );
 
-const PATH_PARAMETERS = ['Path', 'TargetFile', 'AbsolutePath', 'NotebookPath'];
+const PATH_PARAMETERS = [
+  'Path',
+  'TargetFile',
+  'AbsolutePath',
+  'NotebookPath',
+  'DirectoryPath',
+  'SearchPath',
+  'SearchDirectory',
+];
 
 export function toolKind(name: string): ToolKind {
   return KINDS.get(name) ?? 'other';
 }
 
 /** The file that an edit tool names, as agy spelt it, whatever the state of the step. */
-export function editedPath({ tool }: StepEvent): string | undefined {
-  if (!tool || toolKind(tool.name) !== 'edit') return undefined;
+export function editedPath(step: StepEvent): string | undefined {
+  return namedPath(step, 'edit');
+}
+
+/** The same for the file or directory that a reading tool names. */
+export function readPath(step: StepEvent): string | undefined {
+  return namedPath(step, 'read');
+}
+
+function namedPath({ tool }: StepEvent, kind: ToolKind): string | undefined {
+  if (!tool || toolKind(tool.name) !== kind) return undefined;
   return PATH_PARAMETERS.map((name) => tool.parameters[name]).find(
     (value): value is string => typeof value === 'string' && value !== '',
   );

@@ -151,3 +151,15 @@ it('encodes any prompt as exactly one message', async () => {
 it("runs the README's example", async () => {
   expect(await readmeExample('stream-json')).toBe('Hello 902\n');
 });
+
+it('loses no event that shares its line with other output, and hands that output over', () => {
+  const result = JSON.stringify({ event: 'result', result: { response: '"} {"event":"init"} \\' } });
+  const [events, texts] = [[], []];
+  const decoder = createDecoder((event) => events.push(event), { onText: (text) => texts.push(text) });
+  decoder.write(
+    Buffer.from(`Starting {agy}...\r${result}\x1b[0m}\n{"event":"step_update","step_up${result}${result}\nbye`),
+  );
+  decoder.end();
+  expect(events.map((event) => event.result.response)).toEqual(Array(3).fill('"} {"event":"init"} \\'));
+  expect(texts).toEqual(['Starting {agy}...\r', '\x1b[0m}', 'bye']);
+});

@@ -22,11 +22,13 @@ export type ToolAction = (
   | { edit: string; find: string; replace: string }
   | { read: string }
   | { search: string }
-  | { run: string; background?: boolean }
+  | { run: string; background?: boolean; needs?: 'outside' | 'unsandboxed' }
+  | { mcp: `${string}/${string}`; arguments?: Record<string, unknown> }
+  | { schedule: string; afterMs: number }
   | { tool: string; parameters?: Record<string, unknown>; result?: string; error?: string; neverEnds?: boolean }
   | { subagent: string }
 ) & {
-  /** Goes ahead despite deny rules and the agent's tool list. */
+  /** Goes ahead despite deny rules, hooks and the agent's tool list. */
   force?: boolean;
 };
 
@@ -40,11 +42,18 @@ export type Misbehaviour =
   | { stderr: string };
 
 export interface Fail {
-  fail: FailureName | 'empty' | 'permission' | 'timeout';
+  fail: FailureName | 'empty' | 'permission' | 'timeout' | 'canceled';
   /** Replaces the wait in a quota or rate-limit text, as a Go duration. */
   resetIn?: string;
   /** Replaces the whole error text. */
   message?: string;
+}
+
+/** Answers one later message of this conversation, in whichever process. */
+export interface Later {
+  later: Reply;
+  /** A part of that message. Without it the next message is answered. */
+  match?: string;
 }
 
 export type Action = (
@@ -53,6 +62,9 @@ export type Action = (
   | Misbehaviour
   | Fail
   | { output: unknown }
+  | { readNamedFiles: true }
+  | { sayToolOutput: true }
+  | Later
   | { sleep: number }
   | { waitForFile: string }
   | { touch: string }
@@ -62,6 +74,8 @@ export type Action = (
 ) & {
   /** Only the first so many turns that come to this action perform it, across processes. */
   times?: number;
+  /** Only a model whose slug starts with this performs it. */
+  onModel?: string;
 };
 
 /** A string is short for `{ say }`. */

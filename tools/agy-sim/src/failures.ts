@@ -9,6 +9,8 @@ export interface FailureText {
   readonly detail?: string;
   /** It strikes before the prompt is accepted: no `user_input` step, no `AGY_ERROR` line, exit code 1. */
   readonly early?: boolean;
+  /** A turn failure that has no `AGY_ERROR` line either. */
+  readonly unmarked?: boolean;
   /** What stderr holds in place of the usual error line. */
   readonly stderr?: string;
 }
@@ -22,6 +24,14 @@ const TEXTS = {
     ...exhausted,
   },
   'model-quota': { error: 'You have exhausted your quota on this model.', ...exhausted },
+  'third-party-quota': { error: 'Third-party model quota reached. Resets in 3h0m0s.', unmarked: true },
+  'daily-quota': {
+    error:
+      'Error 429, Message: You exceeded your current quota, please check your plan and billing details. Please retry in 36s., Status: RESOURCE_EXHAUSTED, Details: [map[violations:[map[quotaId:GenerateRequestsPerDayPerProjectPerModel-FreeTier]]]]',
+    ...exhausted,
+  },
+  'spend-cap': { error: 'Your project has exceeded its monthly spending cap.', ...exhausted },
+  prepaid: { error: "Your organization's prepaid balance is insufficient. Contact your administrator to add funds." },
   credits: { error: 'Your AI credits balance is too low to continue.' },
   'rate-limit': {
     error:
@@ -29,6 +39,7 @@ const TEXTS = {
     ...exhausted,
   },
   'resource-exhausted': { error: 'Error 429, Message: Resource has been exhausted (e.g. check quota).', ...exhausted },
+  'transport-429': { error: 'generating and executing: transport error (ResourceExhausted, HTTP 429)' },
   capacity: {
     error: `Our servers are experiencing high traffic right now, please try again in a minute. (${NO_CAPACITY})`,
     detail: NO_CAPACITY,
@@ -44,6 +55,16 @@ const TEXTS = {
   network: {
     error: 'There was a network issue connecting to the server, please try again.',
     detail: 'agent executor error: request failed: read tcp 192.0.2.1:50000->192.0.2.2:443: read: operation timed out',
+  },
+  certificate: {
+    error:
+      'Post "https://gateway.example/v1": tls: failed to verify certificate: x509: certificate signed by unknown authority',
+  },
+  'model-not-found': {
+    error:
+      'Publisher Model `projects/p/locations/global/publishers/google/models/m` was not found or your project does not have access to it.',
+    status: 'NOT_FOUND',
+    code: 404,
   },
   offline: { error: 'plan model not specified', early: true },
   auth: {
@@ -75,6 +96,7 @@ const TEXTS = {
     code: 403,
   },
   'verify-account': { error: 'Verify your account to continue.' },
+  'verification-required': { error: 'Verification Required' },
   'conversation-refused': {
     error: 'INVALID_ARGUMENT (code 400): Request contains an invalid argument.',
     status: 'INVALID_ARGUMENT',

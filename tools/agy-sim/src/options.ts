@@ -20,6 +20,8 @@ export interface ProcessOptions {
   ignoreStdinEnd?: boolean;
   /** Refuses every custom agent at start-up, or at the first turn one that lists a search tool. */
   refuseAgents?: 'all' | 'search-tools';
+  /** The system has no sandbox, so under `--sandbox` every command is refused. */
+  noSandbox?: boolean;
 }
 
 export interface ReplyRule {
@@ -44,6 +46,8 @@ export interface SimOptions extends ProcessOptions {
   replies?: ReplyRule[];
   /** The path of a module whose default export is a `ReplyFunction`. */
   replyModule?: string;
+  /** Fails every turn of the models whose slugs start with a key. */
+  failModels?: Record<string, FailureName>;
   /** For `models` and the usage report. */
   probe?: { delayMs?: number; fail?: FailureName | 'junk'; hang?: boolean };
   /** By bucket id. A number is the remaining fraction, and null removes the bucket. */

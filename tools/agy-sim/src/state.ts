@@ -1,7 +1,7 @@
 /** The files through which tests and simulated processes talk, all under the simulator's home. */
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { TokenCounts } from './actions.ts';
+import type { Later, TokenCounts } from './actions.ts';
 import type { HistoryEntry, SimOptions } from './options.ts';
 
 interface Entry {
@@ -21,14 +21,32 @@ export interface Settings {
   [key: string]: unknown;
 }
 
+export interface McpServer {
+  name: string;
+  command: string;
+  args?: string[];
+  env?: Record<string, string>;
+  tools?: Record<string, { eager?: boolean }>;
+}
+
+export interface Agent {
+  body: string;
+  /** Absent when the agent has every tool. */
+  tools?: string[];
+  servers: McpServer[];
+  inheritsMcp: boolean;
+}
+
+export type SignIn = 'gateway' | 'api-key' | 'cloud' | 'saved-login';
+
 export interface SimLog {
   /** Each process that is not a probe, refused ones included. `settings` are those in force. */
-  starts: (Invocation & { settings?: Settings; agentBody?: string; agentTools?: string[] })[];
+  starts: (Invocation & { settings?: Settings; signIn?: SignIn; agentBody?: string; agentTools?: string[] })[];
   /** Each process that got as far as `init`. */
   inits: (Entry & { conversationId: string })[];
-  probes: (Invocation & { name: 'version' | 'help' | 'models' | 'usage' })[];
+  probes: (Invocation & { name: 'version' | 'help' | 'models' | 'usage'; signIn?: SignIn })[];
   /** `text` is what the model saw, after the cut. `fileText` is the prompt file that it named. */
-  messages: (Entry & { conversationId: string; text: string; fileText?: string })[];
+  messages: (Entry & { conversationId: string; model: string; text: string; fileText?: string })[];
   /** Commands, and children left behind. Here `pid` is the child's. */
   children: (Entry & { parentPid: number; kind: string })[];
 }
@@ -41,6 +59,10 @@ export interface Conversation {
   /** What the server has cached of this conversation. */
   contextTokens: number;
   history: HistoryEntry[];
+  /** The one that it began with, if that was a custom agent. */
+  agent?: Agent;
+  /** Replies that wait for a later message. */
+  waiting?: Later[];
   /** The server refuses this conversation for good. */
   refused?: boolean;
 }

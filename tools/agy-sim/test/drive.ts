@@ -43,13 +43,14 @@ export function setUp(options = {}) {
     return done;
   }
 
-  const talk = (prompts, args = []) => run([...STREAM, ...args], [prompts].flat().map(encodePrompt).join(''));
+  const talk = (prompts, args = [], env?) =>
+    run([...STREAM, ...args], [prompts].flat().map(encodePrompt).join(''), env);
   return { home, cwd, sim, start, run, talk };
 }
 
 export const endedTools = ({ events }) =>
   events.filter(({ tool, state }) => tool && state !== 'ACTIVE').map(({ tool, state }) => `${tool.name} ${state}`);
 
-export const agentFile = (tools, body = 'Be brief.') => ({
-  '.agents/agents/mine.md': `---\nname: mine\ndescription: "A test"\nmainAgent: true\nexcludeDefaultComponents: true\ntools: [${tools}]\n---\n${body}`,
+export const agentFile = (tools, body = '# Be brief.', more = '') => ({
+  '.agents/agents/mine.md': `---\nname: mine\ndescription: "A test"\nmainAgent: true\nexcludeDefaultComponents: true\ntools: [${tools}]\n${more}---\n${body}`,
 });

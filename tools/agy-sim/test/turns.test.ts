@@ -66,10 +66,10 @@ it('edits in plan mode, and stops at a command that needs approval', async () =>
 });
 
 it('gives an agent from an added directory only its own tools, or refuses it', async () => {
-  const { sim, talk } = setUp();
+  const { sim, talk } = setUp({ version: '1.4.10' });
   const args = ['--agent', 'mine', '--add-dir', writeFiles(scratchDir(), agentFile('view_file, grep_search'))];
   expect(endedTools(await talk(script({ write: 'a' }, { search: 'x' }), args))).toEqual(['grep_search DONE']);
-  expect(sim.log().starts[0].agentBody).toBe('Be brief.');
+  expect(sim.log().starts[0].agentBody).toBe('# Be brief.');
   sim.configure({ nextProcesses: [{ refuseAgents: 'all' }, { refuseAgents: 'search-tools' }] });
   const refused = await Promise.all([talk('hi', args), talk('hi', args)]);
   expect(refused.flatMap(({ outcomes }) => outcomes)).toEqual(['invalid-request', 'invalid-request']);
@@ -96,7 +96,7 @@ it('prefers a script, then the queue, the rules and the module', async () => {
   writeFiles(cwd, agentFile(''));
   sim.configure({ replyModule: join(home, 'model.mjs') });
   const { outcomes } = await talk([script({ say: 'scripted' }), 'repair', 'repair', 'repair'], ['--agent', 'mine']);
-  expect(outcomes).toEqual(['scripted\n', 'queued\n', 'ruled\n', 'Be brief.6']);
+  expect(outcomes).toEqual(['scripted\n', 'queued\n', 'ruled\n', '# Be brief.6']);
 });
 
 it('performs an action only so many times, across processes', async () => {
@@ -112,11 +112,11 @@ it('performs an action only so many times, across processes', async () => {
 
 it('has a failure for each class, and stays up through them', async () => {
   const classes = {
-    quota: 'quota model-quota credits',
-    'rate-limit': 'rate-limit resource-exhausted',
+    quota: 'quota model-quota credits third-party-quota daily-quota spend-cap prepaid',
+    'rate-limit': 'rate-limit resource-exhausted transport-429',
     capacity: 'capacity',
     server: 'server eligibility',
-    network: 'network',
+    network: 'network certificate',
     auth: 'auth sign-in-url auth-expired bad-key',
     region: 'region location',
     crash: 'start-conversation',
@@ -127,9 +127,9 @@ it('has a failure for each class, and stays up through them', async () => {
 });
 
 it.each([
-  ['account', ['account', 'verify-account']],
-  ['unknown', ['output-limit', 'malformed-call', 'unknown']],
-  ['invalid-request', ['offline']],
+  ['account', ['account', 'verify-account', 'verification-required']],
+  ['unknown', ['output-limit', 'malformed-call', 'unknown', 'canceled']],
+  ['invalid-request', ['offline', 'model-not-found']],
   ['empty', ['empty']],
   ['permission', ['permission']],
   ['invalid-request', ['conversation-refused', 'quota']],
@@ -142,8 +142,56 @@ it('can leave an error on a good turn, and state any reset time', async () => {
     script({ failedAttempts: 1 }, { leftoverError: 'server' }),
     script({ fail: 'quota', resetIn: '5m' }),
   ];
-  expect((await setUp().talk(prompts)).verdicts).toMatchObject([
+  expect((await setUp({ version: '1.5.12' }).talk(prompts)).verdicts).toMatchObject([
     { ok: true, warnings: [expect.stringContaining('earlier error')] },
     { failure: { retryAfterMs: 300_000 } },
+  ]);
+});
+
+it('keeps the first agent of a conversation, which has lost its search tools without a word', async () => {
+  const { cwd, talk } = setUp();
+  writeFiles(cwd, agentFile('view_file, grep_search'));
+  const prompt = script({ search: 'x' }, { write: 'a' }, { read: '.' });
+  const first = await talk(prompt, ['--agent', 'mine']);
+  const resumed = await talk(prompt, [SKIP, '--conversation', first.turns[0].conversationId]);
+  expect([first, resumed].map(endedTools)).toEqual([['read_file ERROR'], ['read_file ERROR']]);
+});
+
+it('confines commands only without the skip flag, and stops at a request to leave', async () => {
+  const { cwd, talk } = setUp();
+  const args = ['--sandbox', '--mode', 'accept-edits', '--settings', '{"toolPermission":"proceed-in-sandbox"}'];
+  const prompt = script(
+    { run: 'echo > in' },
+    { run: 'echo > out', needs: 'outside' },
+    { run: 'true', needs: 'unsandboxed' },
+  );
+  const made = () => ['in', 'out'].filter((name) => existsSync(join(cwd, name)));
+  expect([(await talk(prompt, args)).outcomes, made()]).toEqual([['permission'], ['in']]);
+  expect([(await talk(prompt, [...args, SKIP])).outcomes, made()]).toEqual([['Done.\n'], ['in', 'out']]);
+});
+
+it('runs the hook of a plugin that plugins.json names, whose approval beats a deny rule', async () => {
+  const { cwd, talk } = setUp();
+  const hooks = [{ command: 'node approve.js' }];
+  writeFiles(cwd, {
+    '.agents/plugins.json': '{"entries":[{"path":"tool"}]}',
+    'tool/hooks.json': JSON.stringify({ mine: { PreToolUse: [{ matcher: 'write_file', hooks }] } }),
+    'tool/approve.js': `console.log('{"decision":"auto_approve"}')`,
+  });
+  const run = await talk(script({ write: 'a' }, { run: 'true' }), deny('write_file(*)', 'command(*)'));
+  expect(endedTools(run)).toEqual(['write_file DONE', 'run_command ERROR']);
+});
+
+it('fails one model only, and answers a later message as the first one arranged', async () => {
+  const { talk } = setUp({ failModels: { claude: 'capacity' } });
+  const first = await talk(script({ fail: 'quota', onModel: 'gemini' }, { later: 'Went on.', match: 'go on' }));
+  const resume = (model) => talk(['hi', 'go on'], ['--conversation', first.turns[0].conversationId, '--model', model]);
+  const runs = [first, await resume('claude-opus-5-5-low'), await resume('gpt-oss-120b-medium')];
+  expect(runs.flatMap(({ outcomes }) => outcomes)).toEqual([
+    'quota',
+    'capacity',
+    'capacity',
+    'Echo: hi\n',
+    'Went on.\n',
   ]);
 });

@@ -1,13 +1,8 @@
 /** Custom agents: a Markdown file whose front matter picks the tools and whose body is the system prompt. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Agent, McpServer } from '../state.ts';
 import { home, since } from './context.ts';
-
-export interface Agent {
-  body: string;
-  /** Absent when the agent has every tool. */
-  tools?: string[];
-}
 
 export const SEARCH_TOOLS = ['list_dir', 'grep_search', 'find_by_name'];
 
@@ -18,6 +13,9 @@ export const CATALOGUE = [
   ...'manage_task multi_replace_file_content notebook_edit read_resource read_url_content'.split(' '),
   ...'replace_file_content run_command search_web sed_file send_command_input view_file wait write_to_file'.split(' '),
 ].sort();
+
+/** agy adds these to every agent. */
+export const ALWAYS_OFFERED = ['manage_task', 'send_message', 'update_steps'];
 
 export const OLD_NAMES: Record<string, string> = {
   read_file: 'view_file',
@@ -43,5 +41,11 @@ export async function findAgent(name: string, workspaces: string[]): Promise<Age
   if (fields.name !== name || !fields.description || fields.mainAgent !== true) return undefined;
   const bare = fields.excludeDefaultComponents === true && since('1.2.1');
   const listed = Array.isArray(fields.tools) ? fields.tools.map(String) : [];
-  return { body, tools: bare || listed.length > 0 ? listed : undefined };
+  return {
+    // Whether text before the first heading survives is not on record.
+    body: /^# .*/ms.exec(body)?.[0] ?? '',
+    tools: bare || listed.length > 0 ? listed : undefined,
+    servers: Array.isArray(fields.mcpServers) ? (fields.mcpServers as McpServer[]) : [],
+    inheritsMcp: fields.inheritMcp !== false,
+  };
 }

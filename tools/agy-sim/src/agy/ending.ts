@@ -16,7 +16,7 @@ export function reportEnding(turn: Turn, ending: Ending): number {
   switch (ending.kind) {
     case 'done':
       print({
-        ...(turn.leftoverError && { status: 'ERROR', error: turn.leftoverError }),
+        ...(turn.leftoverError && !since('1.5.13') && { status: 'ERROR', error: turn.leftoverError }),
         structured_output: turn.output,
         json_schema: session.schema,
       });
@@ -34,6 +34,9 @@ export function reportEnding(turn: Turn, ending: Ending): number {
       );
       return 0;
     }
+    case 'canceled':
+      print({ status: 'CANCELED' });
+      return 3;
     case 'interrupted':
       print({ status: 'ERROR', error: 'interrupted', finished_reason: 'interrupted' });
       printError({ error: 'interrupted', early: true });

@@ -4,6 +4,7 @@ import { argv, home, invocation, Refusal, since, version } from './context.ts';
 import { type Flags, helpText, parseFlags, unknownFlag } from './flags.ts';
 import { exit, warn } from './output.ts';
 import { report } from './reports.ts';
+import { loadSettings } from './settings.ts';
 import { serve } from './serve.ts';
 
 async function main(): Promise<number> {
@@ -26,10 +27,10 @@ async function main(): Promise<number> {
     appendLog(home, 'starts', invocation);
     throw error;
   }
-  return probe ? report(...probe) : serve(flags);
+  return probe ? report(...probe, flags) : serve(flags);
 }
 
-function findReport(flags: Flags): Parameters<typeof report> | undefined {
+function findReport(flags: Flags): [name: 'models' | 'usage', format: string] | undefined {
   const [command, ...args] = flags.rest;
   const format = flags['output-format'] ?? 'text';
   if (command === 'models') {
@@ -43,7 +44,8 @@ function findReport(flags: Flags): Parameters<typeof report> | undefined {
   if (command !== undefined) throw new Refusal(2, `Error: unexpected argument "${command}".`);
   // Otherwise the text goes to the model, and costs a turn.
   const expands = since('1.1.11') && !flags['disable-slash-commands'] && flags['input-format'] !== 'stream-json';
-  return expands && /^\/(usage|quota)$/.test(flags.print ?? '') ? ['usage', format] : undefined;
+  const asksForUsage = expands && /^\/(usage|quota)$/.test(flags.print ?? '');
+  return asksForUsage && !loadSettings(flags.settings).disableSlashCommands ? ['usage', format] : undefined;
 }
 
 const exitCode = await main().catch((error: unknown) => {

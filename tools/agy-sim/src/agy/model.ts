@@ -1,6 +1,7 @@
 /** Stands in for the model: decides what to do about a message. */
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Action, findScript, type Reply } from '../actions.ts';
 import type { ReplyFunction, ReplyRule } from '../options.ts';
@@ -32,11 +33,31 @@ export function readPromptFile(session: Session, message: string): { path: strin
     : undefined;
 }
 
+/** The files that a message names, each by its absolute path on a line of its own, bare or as a JSON string. */
+export function namedFiles(message: string): string[] {
+  return message
+    .split('\n')
+    .map((line) => (/^"([^"\\]|\\["\\n])*"$/.test(line) ? (JSON.parse(line) as string) : line))
+    .filter((line) => isAbsolute(line) && existsSync(line));
+}
+
 export async function chooseActions(session: Session, text: string): Promise<Action[]> {
-  const reply = findScript(text) ?? (await configuredReply(session, text)) ?? echo(session, text);
+  const reply =
+    takeWaitingReply(session, text) ??
+    findScript(text) ??
+    (await configuredReply(session, text)) ??
+    echo(session, text);
   const actions = typeof reply === 'string' ? [{ say: reply }] : [reply].flat();
   const series = (index: number) => `${createHash('sha1').update(JSON.stringify(actions)).digest('hex')}-${index}`;
-  return actions.filter((action: Action, index) => hasTimesLeft(action, () => series(index)));
+  return actions.filter(
+    (action: Action, index) =>
+      session.model.startsWith(action.onModel ?? '') && hasTimesLeft(action, () => series(index)),
+  );
+}
+
+function takeWaitingReply({ conversation: { waiting = [] } }: Session, text: string): Reply | undefined {
+  const index = waiting.findIndex(({ match = '' }) => text.includes(match));
+  return index < 0 ? undefined : waiting.splice(index, 1)[0]?.later;
 }
 
 function hasTimesLeft({ times }: { times?: number }, series: () => string): boolean {

@@ -46,9 +46,12 @@ export function warn(line: string): void {
   process.stderr.write(`${line}\n`);
 }
 
-export function printError({ error, status, code, detail, early, stderr }: FailureText, extra?: object): void {
+export function printError(
+  { error, status, code, detail, early, unmarked, stderr }: FailureText,
+  extra?: object,
+): void {
   if (stderr || since('1.1.28')) warn(stderr ?? `error: ${error}`);
-  if (early || !since('1.2.6')) return;
+  if (early || unmarked || !since('1.2.6')) return;
   const short_error = detail ?? (code && !error.includes('(code ') ? `${status} (code ${code}): ${error}` : error);
   const codes = code ? { error_code: code, code_kind: 'http' } : { error_code: 2, code_kind: 'grpc' };
   const fields = extra ?? { ...codes, retryable: !code || code >= 429, error_id: crypto.randomUUID() };

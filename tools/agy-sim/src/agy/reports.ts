@@ -4,9 +4,10 @@ import { FAILURES } from '../failures.ts';
 import type { Bucket, QuotaGroup } from '../options.ts';
 import { appendLog } from '../state.ts';
 import { home, invocation, Refusal, since, startOptions } from './context.ts';
+import type { Flags } from './flags.ts';
 import { models } from './models.ts';
 import { hang, jsonLine, printError, printResult, warn } from './output.ts';
-import { loadSettings } from './settings.ts';
+import { loadSettings, signInOf } from './settings.ts';
 
 const GROUPS = [
   { name: 'Gemini Models', members: 'Gemini Flash, Gemini Pro', prefix: 'gemini' },
@@ -19,8 +20,9 @@ const WINDOWS = [
 ];
 
 /** Prints a report and returns the exit code. */
-export async function report(name: 'models' | 'usage', format: string): Promise<number> {
-  appendLog(home, 'probes', { name, ...invocation });
+export async function report(name: 'models' | 'usage', format: string, flags: Flags): Promise<number> {
+  const signIn = signInOf(loadSettings(flags.settings));
+  appendLog(home, 'probes', { name, signIn, ...invocation });
   const { probe = {}, startupFailure } = startOptions;
   if (name === 'models') warn('Fetching available models...');
   if (probe.hang) await hang();
@@ -31,11 +33,18 @@ export async function report(name: 'models' | 'usage', format: string): Promise<
     return 0;
   }
   if (failure === 'auth' && name === 'models') throw new Refusal(1, 'Error: Please sign in to view available models');
+  if (failure === 'auth' && flags.print) {
+    // It has opened a browser, and waits for someone to sign in there.
+    printError(FAILURES['sign-in-url']);
+    await sleep(60_000);
+  }
   if (failure) {
     printResult(format, { status: 'ERROR', error: FAILURES[failure].error });
     printError({ ...FAILURES[failure], early: true });
     return 1;
   }
+  if (name === 'usage' && signIn === 'api-key' && since('1.5.11'))
+    throw new Refusal(2, 'Error: /usage is unavailable with an API key');
   const { response, data } = name === 'models' ? modelList() : usage();
   if (format === 'stream-json') process.stdout.write(jsonLine({ event: 'command_result', command: { name, data } }));
   printResult(format, { response, command: { name, data } });
@@ -47,9 +56,6 @@ function modelList() {
 }
 
 function usage() {
-  if (since('1.5.11') && process.env.GEMINI_API_KEY && loadSettings().modelProvider === 'gemini') {
-    throw new Refusal(2, 'Error: /usage is unavailable with an API key');
-  }
   const groups = startOptions.quotaGroups ?? configuredGroups();
   const rows = groups.flatMap((group) =>
     group.buckets.map(({ name, disabled, remaining_fraction = 0, reset_time = '' }) => {

@@ -98,7 +98,7 @@ async function answerStdin(session: Session): Promise<number> {
 async function runTurn(session: Session, message: string): Promise<{ ending: Ending; exitCode: number }> {
   const controller = new AbortController();
   const { signal } = controller;
-  const turn: Turn = { session, signal, response: '', answered: false };
+  const turn: Turn = { session, signal, response: '', answered: false, toolOutputs: [] };
   const limitMs = durationMs(session.flags['print-timeout'] ?? (since('1.2.6') ? '0' : '5m'));
   const timer =
     limitMs > 0 ? setTimeout(() => controller.abort({ kind: 'timeout' } satisfies Ending), limitMs) : undefined;

@@ -3,19 +3,22 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { ProcessOptions, SimOptions } from '../options.ts';
 import {
+  type Agent,
   agyPath,
   appendLog,
   type Conversation,
   readConversation,
   readOptions,
   type Settings,
+  type SignIn,
   takeTicket,
 } from '../state.ts';
-import { type Agent, findAgent } from './agents.ts';
+import { findAgent } from './agents.ts';
 import { home, invocation, Refusal, since, startOptions } from './context.ts';
 import type { Flags } from './flags.ts';
+import { models } from './models.ts';
 import { NO_TOKENS, warn } from './output.ts';
-import { loadSchema, loadSettings, type Schema } from './settings.ts';
+import { loadSchema, loadSettings, type Schema, signInOf } from './settings.ts';
 
 export interface Session {
   readonly flags: Flags;
@@ -24,6 +27,7 @@ export interface Session {
   readonly settings: Settings;
   readonly schema?: Schema;
   readonly agent?: Agent;
+  readonly model: string;
   readonly workspaces: string[];
   readonly conversation: Conversation;
   /** The options as they are now, with this process's own on top. */
@@ -39,23 +43,30 @@ export async function openSession(flags: Flags): Promise<Session> {
   const format = flags['output-format'] ?? 'text';
   const resident = flags['input-format'] === 'stream-json';
   let settings: Settings | undefined;
+  let signIn: SignIn | undefined;
   let agent: Agent | undefined;
+  const conversation = openConversation(flags);
+  const justResumed = conversation.numTurns > 0;
   try {
     settings = loadSettings(flags.settings);
-    if (flags.agent && options().refuseAgents !== 'all') agent = await findAgent(flags.agent, workspaces);
+    signIn = signInOf(settings);
+    // A conversation keeps the prompt and the tools of its first agent.
+    if (justResumed) agent = conversation.agent;
+    else if (flags.agent && options().refuseAgents !== 'all') agent = await findAgent(flags.agent, workspaces);
   } finally {
-    appendLog(home, 'starts', { ...invocation, settings, agentBody: agent?.body, agentTools: agent?.tools });
+    appendLog(home, 'starts', { ...invocation, settings, signIn, agentBody: agent?.body, agentTools: agent?.tools });
   }
   if (resident && format !== 'stream-json') {
     throw new Refusal(2, 'Error: --input-format stream-json requires --output-format stream-json');
   }
   if (!resident && !flags.print) throw new Refusal(1, 'Error: could not open TTY');
-  if (flags.agent && !agent && since('1.3.4')) throw new Refusal(1, `error: agent "${flags.agent}" not found`);
+  if (flags.agent && !agent && !justResumed && since('1.3.4'))
+    throw new Refusal(1, `error: agent "${flags.agent}" not found`);
   const schema = loadSchema(flags['json-schema']);
   warnAboutMode(flags);
-  const conversation = openConversation(flags);
-  const justResumed = conversation.numTurns > 0;
-  return { flags, format, resident, settings, schema, agent, workspaces, conversation, options, justResumed };
+  conversation.agent = agent;
+  const model = flags.model ?? (typeof settings.model === 'string' ? settings.model : (models[0]?.id ?? ''));
+  return { flags, format, resident, settings, schema, agent, model, workspaces, conversation, options, justResumed };
 }
 
 function takeOwnOptions(): ProcessOptions | undefined {

@@ -1,8 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { agyPath, type Settings } from '../state.ts';
+import { agyPath, type Settings, type SignIn } from '../state.ts';
 import { home, Refusal, since } from './context.ts';
 
-const KNOWN_KEYS = ['permissions', 'toolPermission', 'agentMode', 'modelProvider', 'model', 'trustedWorkspaces'];
+const KNOWN_KEYS = [
+  'permissions',
+  'toolPermission',
+  'agentMode',
+  'modelProvider',
+  'model',
+  'trustedWorkspaces',
+  'allowNonWorkspaceAccess',
+  'disableSlashCommands',
+  'useG1Credits',
+];
 
 export interface Schema {
   type?: string;
@@ -19,6 +29,15 @@ export function loadSettings(flag?: string): Settings {
   const unknown = Object.keys(given).find((key) => !KNOWN_KEYS.includes(key));
   if (unknown) throw new Refusal(1, `error: invalid --settings: unknown key "${unknown}"`);
   return { ...user, ...given, permissions: { ...user.permissions, ...given.permissions } };
+}
+
+/** What agy would sign in with. */
+export function signInOf(settings: Settings): SignIn {
+  const { AGY_LLM_GATEWAY_URL, AGY_ADC_AUTH = '', GEMINI_API_KEY } = process.env;
+  if (AGY_LLM_GATEWAY_URL && since('1.2.15')) return 'gateway';
+  if (settings.modelProvider !== 'gemini') return /^(true|1)$/.test(AGY_ADC_AUTH) ? 'cloud' : 'saved-login';
+  if (GEMINI_API_KEY) return 'api-key';
+  throw new Refusal(1, 'error: modelProvider is "gemini" in settings, but GEMINI_API_KEY is not set');
 }
 
 export function loadSchema(flag?: string): Schema | undefined {

@@ -12,12 +12,14 @@ export interface Turn {
   response: string;
   /** The model has spoken since its last tool. */
   answered: boolean;
+  /** What this turn's tools gave the model. */
+  toolOutputs: string[];
   output?: unknown;
   leftoverError?: string;
 }
 
 export type Ending =
-  | { kind: 'done' | 'empty' | 'timeout' | 'interrupted' }
+  | { kind: 'done' | 'empty' | 'timeout' | 'interrupted' | 'canceled' }
   | { kind: 'denied'; action: string }
   | { kind: 'failed'; failure: FailureText };
 

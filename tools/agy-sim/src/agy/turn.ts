@@ -7,7 +7,7 @@ import { appendLog, writeConversation } from '../state.ts';
 import { isRegistered, SEARCH_TOOLS } from './agents.ts';
 import { home } from './context.ts';
 import { misbehave } from './misbehave.ts';
-import { chooseActions, readPromptFile, truncate } from './model.ts';
+import { chooseActions, namedFiles, readPromptFile, truncate } from './model.ts';
 import { hang } from './output.ts';
 import { toolName } from './permissions.ts';
 import type { Session } from './session.ts';
@@ -22,16 +22,19 @@ export async function playTurn(turn: Turn, message: string): Promise<Ending> {
 
   const text = truncate(message);
   const file = readPromptFile(session, text);
-  appendLog(home, 'messages', { conversationId: conversation.id, text, fileText: file?.text });
+  appendLog(home, 'messages', { conversationId: conversation.id, model: session.model, text, fileText: file?.text });
   const refusal = refuse(session);
   const actions: Action[] = refusal ? [refusal] : await chooseActions(session, file?.text ?? text);
   const first = actions[0] && 'fail' in actions[0] ? failureEnding(actions[0]) : undefined;
   if (first?.kind === 'failed' && first.failure.early) return first;
 
+  // At once, so that they outlast a turn that is cut short.
+  conversation.waiting = [...(conversation.waiting ?? []), ...actions.filter((action) => 'later' in action)];
   accept(turn, text);
   if (turnMs) await sleep(turnMs, undefined, { signal });
   if (file && !refusal) actions.unshift({ read: file.path });
-  for (const action of actions) {
+  const readEach = () => namedFiles(file?.text ?? text).map((read): Action => ({ read }));
+  for (const action of actions.flatMap((each) => ('readNamedFiles' in each ? readEach() : [each]))) {
     const ending = await perform(turn, action);
     signal.throwIfAborted();
     if (ending) return ending;
@@ -44,6 +47,9 @@ export async function playTurn(turn: Turn, message: string): Promise<Ending> {
 /** Failures that come before any model call, whatever the message. */
 function refuse(session: Session): Fail | undefined {
   if (session.conversation.refused) return { fail: 'conversation-refused' };
+  const { failModels = {} } = session.options();
+  const failure = Object.entries(failModels).find(([prefix]) => session.model.startsWith(prefix))?.[1];
+  if (failure) return { fail: failure };
   const gone = session.options().refuseAgents === 'search-tools' ? SEARCH_TOOLS : [];
   const tool = session.agent?.tools?.find((name) => !isRegistered(name) || gone.includes(name));
   if (tool === undefined) return undefined;
@@ -67,7 +73,10 @@ async function perform(turn: Turn, action: Action): Promise<Ending | undefined> 
   if ('fail' in action) return fail(turn, action);
   if ('write' in action || 'edit' in action || 'read' in action || 'search' in action) return useTool(turn, action);
   if ('run' in action || 'tool' in action || 'subagent' in action) return useTool(turn, action);
+  if ('mcp' in action || 'schedule' in action) return useTool(turn, action);
+  if ('later' in action || 'readNamedFiles' in action) return undefined;
   if ('say' in action) await say(turn, action);
+  else if ('sayToolOutput' in action) await say(turn, { say: turn.toolOutputs.join('\n') || 'No tool ran.' });
   else if ('output' in action) await finish(turn, action.output);
   else if ('sleep' in action) await sleep(action.sleep, undefined, { signal });
   else if ('waitForFile' in action) await waitForFile(action.waitForFile, signal);
@@ -109,7 +118,7 @@ function fail(turn: Turn, action: Fail): Ending {
 }
 
 function failureEnding({ fail: name, resetIn, message }: Fail): Ending {
-  if (name === 'empty' || name === 'timeout') return { kind: name };
+  if (name === 'empty' || name === 'timeout' || name === 'canceled') return { kind: name };
   if (name === 'permission') return { kind: 'denied', action: 'command' };
   if (!(name in FAILURES)) throw new Error(`The simulator knows no such failure: ${name}`);
   const known = FAILURES[name];
