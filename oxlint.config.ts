@@ -3,8 +3,8 @@ import { join } from 'node:path';
 
 /** A package imports only from the floors below its own. A new package needs its name here, and nothing else. */
 const FLOORS = [
-  ['system'],
-  ['stream-json', 'store', 'checkpoint', 'dsh-compat', 'mcp-kit', 'text'],
+  ['system', 'agy-names'],
+  ['stream-json', 'store', 'checkpoint', 'dsh-compat', 'mcp-kit', 'text', 'secrets'],
   ['failure-classifier', 'dsh-host', 'tool-kit', 'working-copy'],
   ['agy-runner', 'history'],
   ['quota-client'],
@@ -14,8 +14,9 @@ const FLOORS = [
   ['cli'],
 ];
 
-/** These are published as libraries, so they import only each other and `system`, which they bundle. */
+/** These are published as libraries, so they import only each other and the packages that they bundle. */
 const LIBRARIES = ['stream-json', 'checkpoint', 'failure-classifier', 'agy-runner', 'quota-client'];
+const BUNDLED = ['system', 'agy-names', 'secrets'];
 
 const ours = (names: string[]) => names.flatMap((name) => [`@dsh-gangway/${name}`, `@dsh-gangway/${name}/*`]);
 const onlyOurs = (names: string[], message: string) => ({
@@ -28,7 +29,7 @@ function restrictionsOf(name: string): object[] {
   if (floor < 0) return [onlyOurs([], `Give ${name} a floor in oxlint.config.ts.`)];
   const below = FLOORS.slice(0, floor).flat();
   if (LIBRARIES.includes(name)) {
-    const allowed = below.filter((other) => other === 'system' || LIBRARIES.includes(other));
+    const allowed = below.filter((other) => BUNDLED.includes(other) || LIBRARIES.includes(other));
     return [onlyOurs(allowed, 'A library stands alone: take options, caches and locks as arguments.')];
   }
   if (name === 'dsh-binding') {

@@ -115,6 +115,8 @@ importers:
         specifier: 24.23.0
         version: 24.23.0
 
+  packages/agy-names: {}
+
   packages/agy-runner:
     dependencies:
       '@dsh-gangway/failure-classifier':
@@ -127,6 +129,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@dsh-gangway/agy-names':
+        specifier: workspace:^
+        version: link:../agy-names
+      '@dsh-gangway/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       '@dsh-gangway/system':
         specifier: workspace:^
         version: link:../system
@@ -169,6 +177,9 @@ importers:
       '@clack/prompts':
         specifier: ^1.9.1
         version: 1.9.1
+      '@dsh-gangway/agy-names':
+        specifier: workspace:^
+        version: link:../agy-names
       '@dsh-gangway/agy-runner':
         specifier: workspace:^
         version: link:../agy-runner
@@ -226,6 +237,9 @@ importers:
 
   packages/delegation:
     dependencies:
+      '@dsh-gangway/agy-names':
+        specifier: workspace:^
+        version: link:../agy-names
       '@dsh-gangway/agy-runner':
         specifier: workspace:^
         version: link:../agy-runner
@@ -437,6 +451,9 @@ importers:
 
   packages/provider-adapter:
     devDependencies:
+      '@dsh-gangway/agy-names':
+        specifier: workspace:^
+        version: link:../agy-names
       '@dsh-gangway/agy-runner':
         specifier: workspace:^
         version: link:../agy-runner
@@ -482,9 +499,22 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@dsh-gangway/agy-names':
+        specifier: workspace:^
+        version: link:../agy-names
+
+  packages/secrets:
+    dependencies:
+      '@dsh-gangway/agy-names':
+        specifier: workspace:^
+        version: link:../agy-names
 
   packages/store:
     dependencies:
+      '@dsh-gangway/agy-names':
+        specifier: workspace:^
+        version: link:../agy-names
       '@dsh-gangway/system':
         specifier: workspace:^
         version: link:../system

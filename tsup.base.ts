@@ -7,17 +7,20 @@ type Entries = Record<string, string>;
 
 const common = { format: 'esm', target: 'node20', removeNodeProtocol: false, silent: true } satisfies Options;
 
-const inSystem = (file: string) => fileURLToPath(new URL(`packages/system/src/${file}`, import.meta.url));
+const sourceOf = (name: string, file: string) =>
+  fileURLToPath(new URL(`packages/${name}/src/${file}`, import.meta.url));
 
 /** A bundle that starts a process tree needs this entry: `system` looks for the file beside its own code. */
 export const watchdogEntry: Entries = {
-  'watchdog-main': inSystem('watchdog-main.ts'),
+  'watchdog-main': sourceOf('system', 'watchdog-main.ts'),
 };
 
 /** A library keeps its dependencies outside, bundles the private packages that it uses, and ships types. */
 export function library(entry: Entries = { index: 'src/index.ts' }): Options {
   // Only by a path do the types of a private package go into the bundle too.
-  const paths = { '@dsh-gangway/system': [inSystem('index.ts')] };
+  const paths = Object.fromEntries(
+    ['system', 'agy-names', 'secrets'].map((name) => [`@dsh-gangway/${name}`, [sourceOf(name, 'index.ts')]]),
+  );
   const dts = { compilerOptions: { ignoreDeprecations: '6.0', paths } };
   return { ...common, entry, clean: true, dts, esbuildPlugins: [notices('bundle')] };
 }

@@ -1,5 +1,6 @@
 /** Which agy is installed, and what it can do. */
 import { tmpdir } from 'node:os';
+import { redact } from '@dsh-gangway/failure-classifier';
 import { runCommand } from '@dsh-gangway/system';
 import { agyEnvironment } from './environment.ts';
 import { AgyUnavailableError } from './errors.ts';
@@ -23,7 +24,11 @@ export interface FindOptions {
 
 const FIRST_VERSION_WITH = {
   residentMode: '1.1.15',
+  gateway: '1.2.15',
+  /** They need `--settings`, as do the sandbox and a key for one run. */
   denyRules: '1.4.10',
+  /** In an added directory, without a prompt to trust it. */
+  hooks: '1.5.4',
   usageCommand: '1.5.22',
 };
 
@@ -46,9 +51,9 @@ export async function findAgy({ command, env = process.env, cache }: FindOptions
   return agy;
 }
 
-/** An unknown version counts as new. That is safe, because agy refuses a flag that it does not know. */
+/** An unknown version counts as new, since agy refuses a flag that it does not know. It would ignore a hook. */
 export function supports({ version }: Agy, feature: keyof typeof FIRST_VERSION_WITH): boolean {
-  if (version === '') return true;
+  if (version === '') return feature !== 'hooks';
   const own = version.split('.').map(Number);
   const differences = FIRST_VERSION_WITH[feature].split('.').map((part, index) => (own[index] ?? 0) - Number(part));
   return (differences.find((difference) => difference !== 0) ?? 0) >= 0;
@@ -65,7 +70,7 @@ async function askVersion(
   env: NodeJS.ProcessEnv,
   cache: FindOptions['cache'],
 ): Promise<Agy> {
-  const { stdout, exitCode, error } = await runCommand({
+  const { stdout, stderr, exitCode, error } = await runCommand({
     command: located.path,
     args: ['--version'],
     cwd: tmpdir(),
@@ -74,10 +79,14 @@ async function askVersion(
     maxBytes: 4096,
   });
   if (exitCode !== 0) {
-    const failed = `"${located.path} --version" failed (${error?.message ?? `exit code ${exitCode}`})`;
+    const reason =
+      error?.message ?? (redact(stderr).trim().split('\n').at(-1)?.slice(0, 300) || `exit code ${exitCode}`);
+    const failed = `"${located.path} --version" failed (${reason})`;
     throw new AgyUnavailableError('AGY_BROKEN', `${failed}; install agy again, or set agyPath to one that works.`);
   }
-  const agy = { ...located, version: /\d+\.\d+\.\d+/.exec(stdout)?.[0] ?? '' };
+  // agy prints the bare number. A wrapper may print the version of something else around it.
+  const [version = ''] = /^\d+\.\d+\.\d+/m.exec(stdout) ?? /\d+\.\d+\.\d+/.exec(stdout) ?? [];
+  const agy = { ...located, version };
   cache?.write(agy);
   return agy;
 }

@@ -1,20 +1,17 @@
 /** agy's commands and hooks inherit its environment, so the host's secrets stay out of it. */
+import { GATEWAY_PREFIX, isSignInVariable, SIGN_INS, type SignIn } from '@dsh-gangway/agy-names';
+import { isListed, withheldNames } from '@dsh-gangway/secrets';
 import { TREE_VARIABLE } from '@dsh-gangway/system';
 
-/** How agy signs in without a personal login. */
-export const SIGN_IN_VARIABLES: readonly string[] = [
-  'GEMINI_API_KEY',
-  'GOOGLE_GEMINI_BASE_URL',
-  'AGY_ADC_AUTH',
-  'GOOGLE_APPLICATION_CREDENTIALS',
-  'GOOGLE_CLOUD_PROJECT',
-  'GOOGLE_CLOUD_LOCATION',
-  'GOOGLE_CLOUD_QUOTA_PROJECT',
-];
+/** The chosen sign-in travels in the environment, so that no launch and no report can be made without it. */
+const CHOICE_VARIABLE = 'GANGWAY_AGY_SIGN_IN';
 
-// Git fails if GIT_CONFIG_COUNT arrives without its numbered keys.
-const WITHHELD =
-  /^DSH_|(?<!^GIT_CONFIG_)KEY(?!RING|BOARD|MAP)|TOKEN(?!IZER)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|(^|_)(PASS|PAT|AUTH|JWT|DSN)$|_PWD$/i;
+/** The starts of the names with which agy would take another sign-in than the chosen one. */
+const RIVALS: Partial<Record<SignIn, string[]>> = {
+  'api-key': [GATEWAY_PREFIX, 'AGY_ADC_AUTH'],
+  cloud: [GATEWAY_PREFIX],
+  gateway: ['AGY_ADC_AUTH'],
+};
 
 const ESSENTIAL = new RegExp(
   `^(${[
@@ -27,6 +24,8 @@ const ESSENTIAL = new RegExp(
 );
 
 export interface EnvironmentOptions {
+  /** With `api-key`, agy is told to use the key for this run, whatever its own settings say. */
+  readonly signIn?: SignIn;
   /** Names that pass whatever they look like. */
   readonly passEnv?: readonly string[];
   /** Passes only what agy needs to sign in and reach Google, for an agy that runs no tools. */
@@ -35,18 +34,28 @@ export interface EnvironmentOptions {
 
 export function agyEnvironment(
   env: NodeJS.ProcessEnv = process.env,
-  { passEnv = [], essentialsOnly }: EnvironmentOptions = {},
+  { signIn, passEnv = [], essentialsOnly }: EnvironmentOptions = {},
 ): NodeJS.ProcessEnv {
-  const passes = (name: string) =>
-    SIGN_IN_VARIABLES.includes(name) ||
-    passEnv.includes(name) ||
-    (essentialsOnly ? ESSENTIAL.test(name) : !WITHHELD.test(name));
-  // agy takes exactly this spelling. Without it, any start may replace the program.
-  return { ...only(env, passes), AGY_CLI_DISABLE_AUTO_UPDATE: 'true' };
+  const withheld = new Set(withheldNames(env, passEnv));
+  const rivals = (signIn && RIVALS[signIn]) ?? [];
+  function passes(name: string): boolean {
+    if (isSignInVariable(name)) return !rivals.some((rival) => name.toUpperCase().startsWith(rival));
+    return !withheld.has(name) && (!essentialsOnly || ESSENTIAL.test(name) || isListed(passEnv, name));
+  }
+  return {
+    ...only(env, passes),
+    ...(signIn && { [CHOICE_VARIABLE]: signIn }),
+    // agy takes exactly this spelling. Without it, any start may replace the program.
+    AGY_CLI_DISABLE_AUTO_UPDATE: 'true',
+  };
+}
+
+export function chosenSignIn(env: NodeJS.ProcessEnv): SignIn | undefined {
+  return SIGN_INS.find((signIn) => signIn === env[CHOICE_VARIABLE]);
 }
 
 export function withoutSignIn(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  return only(env, (name) => !SIGN_IN_VARIABLES.includes(name));
+  return only(env, (name) => !isSignInVariable(name) && name !== CHOICE_VARIABLE);
 }
 
 /** Whether this environment belongs to something that the runner started, such as agy's own MCP servers. */

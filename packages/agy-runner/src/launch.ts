@@ -1,12 +1,13 @@
-/** Everything that is fixed when agy starts, and how it becomes a command line and private files. */
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { type Agy, requireFeature } from './agy.ts';
+/** Everything that is fixed when agy starts. */
+import { type Agy, requireFeature, supports } from './agy.ts';
 import { agyEnvironment } from './environment.ts';
-import { readAgySettings } from './settings.ts';
+import { type AgySettings, readAgySettings } from './settings.ts';
+import { signInSettings } from './sign-in.ts';
 
-/** Replaces agy's default agent. It inherits none of the user's MCP servers, skills or rules. */
+/**
+ * Replaces agy's default agent. It inherits none of the user's skills or rules, and only their plugins' MCP servers.
+ * A conversation keeps the agent that it began with, whatever a later launch says.
+ */
 export interface CustomAgent {
   readonly name: string;
   readonly systemPrompt: string;
@@ -14,9 +15,18 @@ export interface CustomAgent {
   readonly tools: readonly string[];
 }
 
+/** An MCP server on stdio, whose tools the caller knows to change nothing. */
+export interface ToolServer {
+  readonly name: string;
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+  readonly tools: readonly string[];
+}
+
 export interface Launch {
   readonly agy: Agy;
-  /** `edit` never prompts. `read-only` and `no-tools` are enforced by deny rules and a tripwire. */
+  /** `edit` never prompts. `read-only` and `no-tools` are enforced by deny rules, a hook and a tripwire. */
   readonly access: 'edit' | 'read-only' | 'no-tools';
   /** An absolute path. Without it agy works in an empty private directory. */
   readonly cwd?: string;
@@ -26,25 +36,30 @@ export interface Launch {
   readonly model?: string;
   readonly effort?: string;
   readonly agent?: CustomAgent;
+  /** The one MCP server that a `read-only` agy may call. It needs `supports(agy, 'hooks')`. */
+  readonly server?: ToolServer;
   /** A JSON Schema whose root is an object. The answer then comes back as `output`. */
   readonly schema?: object;
+  /** Keeps agy's commands inside its directories, and off the network. */
   readonly sandbox?: boolean;
 }
 
 /** A launch with nothing left to look up. Two processes are interchangeable exactly when their plans are equal. */
 export interface LaunchPlan extends Launch {
   readonly env: NodeJS.ProcessEnv;
-  readonly deny?: readonly string[];
+  /** For `--settings`. */
+  readonly settings: object;
+  /** A hook stops every tool that the access does not allow. */
+  readonly hasHook: boolean;
   /** agy reads the user's settings, and with them its sign-in and rules, only when it starts. */
   readonly userSettings: string;
 }
 
-export const MAX_TURN_MS = 3_600_000;
+export const MAX_TURN_MS = 86_400_000;
 
-const NO_WRITES = ['write_file(*)', 'command(*)', 'mcp(*)', 'read_url(*)', 'execute_url(*)'];
-const DENY_RULES = { 'read-only': NO_WRITES, 'no-tools': [...NO_WRITES, 'read_file(*)'] };
+const NO_WRITES = ['write_file(*)', 'command(*)', 'read_url(*)', 'execute_url(*)', 'download_url(*)'];
 
-/** Throws AgyUnavailableError if this agy cannot enforce the access. */
+/** Throws AgyUnavailableError if this agy cannot enforce the access or the sign-in. */
 export function planLaunch(launch: Launch): LaunchPlan {
   const {
     agy,
@@ -55,71 +70,48 @@ export function planLaunch(launch: Launch): LaunchPlan {
     model,
     effort,
     agent,
+    server,
     schema,
     sandbox = false,
   } = launch;
-  const settings = readAgySettings(env);
-  const plan = { agy, access, cwd, addDirs, env, model, effort, agent, schema, sandbox, userSettings: settings.text };
-  if (access === 'edit') return plan;
-  requireFeature(agy, 'denyRules', access === 'read-only' ? 'A read-only run' : 'Using agy as a model');
-  // A list in --settings replaces the user's own, so theirs is repeated.
-  return { ...plan, deny: [...new Set([...settings.deny, ...DENY_RULES[access]])] };
-}
-
-/** Writes the files that agy reads at its start into a new private directory, which must outlive the process. */
-export function prepareLaunch(plan: LaunchPlan, conversationId?: string): { dir: string; cwd: string; args: string[] } {
-  const dir = mkdtempSync(join(tmpdir(), 'gangway-agy-'));
-  try {
-    const cwd = plan.cwd ?? dir;
-    const roots = new Set([cwd, ...(plan.addDirs ?? []), ...(plan.access !== 'edit' || plan.agent ? [dir] : [])]);
-    const { agent, deny, schema } = plan;
-    if (agent) writePrivate(dir, `.agents/agents/${agent.name}.md`, agentFile(agent));
-    const flags = {
-      'input-format': 'stream-json',
-      'output-format': 'stream-json',
-      // Beyond any deadline of ours, so that one process can serve turns with different ones.
-      'print-timeout': `${MAX_TURN_MS / 1000 + 60}s`,
-      mode: plan.access === 'edit' ? 'accept-edits' : undefined,
-      model: plan.model,
-      effort: plan.effort,
-      agent: agent?.name,
-      conversation: conversationId,
-      settings: deny && writePrivate(dir, 'settings.json', JSON.stringify({ permissions: { deny } })),
-      'json-schema': schema && writePrivate(dir, 'schema.json', JSON.stringify(schema)),
-    };
-    const args = [
-      ...Object.entries(flags).flatMap(([name, value]) => (value ? [`--${name}`, value] : [])),
-      // The working directory alone is not reliably agy's workspace.
-      ...[...roots].flatMap((root) => ['--add-dir', root]),
-      '--disable-slash-commands',
-      ...(plan.access === 'edit' ? ['--dangerously-skip-permissions'] : []),
-      ...(plan.sandbox ? ['--sandbox'] : []),
-    ];
-    return { dir, cwd, args };
-  } catch (error) {
-    rmSync(dir, { recursive: true, force: true });
-    throw error;
-  }
-}
-
-export function writePrivate(dir: string, name: string, content: string): string {
-  const path = join(dir, name);
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(path, content, { mode: 0o600 });
-  return path;
-}
-
-function agentFile({ name, systemPrompt, tools }: CustomAgent): string {
-  const frontMatter = {
-    name,
-    description: 'Started by Gangway',
-    tools,
-    excludeDefaultComponents: true,
-    mainAgent: true,
-    subagent: false,
-    inheritMcp: false,
-    inheritCustomizations: false,
+  const own = readAgySettings(env);
+  const settings = { ...accessSettings(launch, own), ...signInSettings(agy, env, own) };
+  const hasHook = access !== 'edit' && supports(agy, 'hooks');
+  // Field by field, since plans are compared as JSON.
+  return {
+    agy,
+    access,
+    cwd,
+    addDirs,
+    env,
+    model,
+    effort,
+    agent,
+    server,
+    schema,
+    sandbox,
+    settings,
+    hasHook,
+    userSettings: own.text,
   };
-  const lines = Object.entries(frontMatter).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
-  return ['---', ...lines, '---', systemPrompt, ''].join('\n');
+}
+
+/** A list in `--settings` replaces the user's own, so what still holds of theirs is repeated. */
+function accessSettings({ agy, access, server, sandbox }: Launch, own: AgySettings): object {
+  if (access === 'edit') {
+    if (!sandbox) return {};
+    requireFeature(agy, 'denyRules', 'The sandbox');
+    // A command or a path that the user has allowed would be let out of the sandbox.
+    const allow = own.allow.filter((rule) => !/^(command|unsandboxed|write_file)\(/.test(rule));
+    return { toolPermission: 'proceed-in-sandbox', allowNonWorkspaceAccess: false, permissions: { allow } };
+  }
+  requireFeature(agy, 'denyRules', access === 'read-only' ? 'A read-only run' : 'Using agy as a model');
+  const deny = [...new Set([...own.deny, ...NO_WRITES, ...(access === 'no-tools' ? ['read_file(*)'] : [])])];
+  if (!server || access === 'no-tools') return { permissions: { deny: [...deny, 'mcp(*)'] } };
+
+  // A deny rule beats an allow rule, so the hook has to stop the other servers.
+  requireFeature(agy, 'hooks', 'An MCP server in a read-only run');
+  const allow = [...own.allow.filter((rule) => rule.startsWith('read_file(')), `mcp(${server.name}/*)`];
+  // Should the hook not run, another server still needs an approval, which nobody can give.
+  return { toolPermission: 'request-review', agentMode: '', permissions: { allow, deny } };
 }

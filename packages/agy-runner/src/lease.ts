@@ -13,7 +13,7 @@ import {
   type Slots,
   wake,
 } from './slots.ts';
-import { isUsable } from './resident.ts';
+import { isUsable, wasDisplaced } from './resident.ts';
 import { runTurn, type TurnOptions, type TurnOutcome } from './turn.ts';
 
 export interface LeaseTurnOptions extends TurnOptions {
@@ -64,7 +64,9 @@ export function openLease({ slots, limits, plan, conversation, isClosed, onEnd }
 
   async function attempt(prompt: string, options: LeaseTurnOptions): Promise<TurnOutcome> {
     slot = await current;
-    if (slot.state === 'ending' && (reused || slot.resident.turnsSent > 0)) slot = await restart();
+    const displaced = wasDisplaced(slot.resident);
+    if (displaced) await retire(slots, slot);
+    if (slot.state === 'ending' && (displaced || reused || slot.resident.turnsSent > 0)) slot = await restart();
     options.onProcess?.(slot.resident.tree.pids);
     const outcome = await runTurn(slot.resident, prompt, options);
     advanced = true;
@@ -102,7 +104,7 @@ export function openLease({ slots, limits, plan, conversation, isClosed, onEnd }
       if (ended) return;
       ended = true;
       // A process that was started for a prompt that never came is not a spare that anyone asked for.
-      const keep = slot && (found || advanced) && isUsable(slot.resident) && !isClosed();
+      const keep = slot && (found || advanced) && isUsable(slot.resident) && !slot.resident.hasSchedule && !isClosed();
       if (slot && keep) {
         if (advanced && conversation) slot.conversation = { ...conversation, revision };
         park(slots, slot, limits.idleMs);

@@ -1,11 +1,12 @@
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { classifyReport, type Failure } from '@dsh-gangway/failure-classifier';
 import { parseReport } from '@dsh-gangway/stream-json';
 import { runCommand } from '@dsh-gangway/system';
 import type { Agy } from './agy.ts';
+import { settingsArguments } from './command-line.ts';
 import { agyEnvironment } from './environment.ts';
+import { createPrivateDir } from './private-dir.ts';
+import { readAgySettings } from './settings.ts';
+import { signInSettings } from './sign-in.ts';
 
 export interface ReportOptions {
   /** Default: `agyEnvironment()`. */
@@ -25,11 +26,17 @@ export async function runReport(
   { env = agyEnvironment(), timeoutMs = 45_000, signal }: ReportOptions = {},
 ): Promise<Report<{ readonly name: string; readonly data: unknown }>> {
   if (signal?.aborted) return CANCELLED;
+  let settings: object;
+  try {
+    settings = signInSettings(agy, env, readAgySettings(env));
+  } catch (error) {
+    return { ok: false, failure: { kind: 'invalid-request', message: (error as Error).message } };
+  }
   // An empty directory, since starting agy can run the hooks of the one that it is in.
-  const dir = mkdtempSync(join(tmpdir(), 'gangway-agy-'));
+  const dir = createPrivateDir();
   const outcome = await runCommand({
     command: agy.path,
-    args,
+    args: [...settingsArguments(dir, settings), ...args],
     cwd: dir,
     dir,
     env,

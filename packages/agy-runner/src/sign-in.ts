@@ -1,13 +1,15 @@
 /** Google bars other agents from driving agy on a personal account, so nothing runs there without its owner's choice. */
-import { agySettingsPath, readAgySettings } from './settings.ts';
-
-export type SignIn = 'api-key' | 'cloud' | 'enterprise' | 'personal';
+import { SIGN_INS, type SignIn } from '@dsh-gangway/agy-names';
+import { readVariable } from '@dsh-gangway/system';
+import { type Agy, requireFeature } from './agy.ts';
+import { chosenSignIn } from './environment.ts';
+import { type AgySettings, readAgySettings } from './settings.ts';
 
 export type SignInDecision =
   | {
       readonly allowed: true;
       readonly signIn: SignIn;
-      /** False with a key or Cloud credentials, which are billed by use. */
+      /** False with a key, Cloud credentials or a gateway, which are billed by use. */
       readonly hasPlanQuota: boolean;
     }
   | {
@@ -17,35 +19,46 @@ export type SignInDecision =
       readonly message: string;
     };
 
-export function decideSignIn(chosen: SignIn | undefined, env: NodeJS.ProcessEnv = process.env): SignInDecision {
-  const hasKey = Boolean(env.GEMINI_API_KEY);
-  const usesGemini = readAgySettings(env).modelProvider === 'gemini';
-  const usesCloud = env.AGY_ADC_AUTH === 'true';
-  const evident = hasKey && usesGemini ? 'api-key' : usesCloud ? 'cloud' : undefined;
-  const signIn = chosen ?? evident;
-  const incomplete = (message: string) => ({ allowed: false, reason: 'incomplete', message }) as const;
+/** Without these variables agy would fall back to a personal login. */
+const NEEDS: Partial<Record<SignIn, Record<string, RegExp>>> = {
+  'api-key': { GEMINI_API_KEY: /\S/ },
+  cloud: { AGY_ADC_AUTH: /^(true|1)$/ },
+  gateway: { AGY_LLM_GATEWAY_URL: /\S/, AGY_LLM_GATEWAY_API_KEY: /\S/ },
+};
 
-  if (signIn === undefined) {
-    const risk =
-      'Google does not allow another agent to drive agy on a personal account, and may suspend an account used that way.';
-    const choice =
-      'Only the user can choose api-key, cloud, enterprise or personal (at their own risk), once for the terminal, MCP servers and DSH plugins alike: with "gangway setup", signIn in Gangway\'s config.yaml, or GANGWAY_SIGN_IN.';
-    return { allowed: false, reason: 'unchosen', message: `${risk} ${choice}` };
-  }
-  if (signIn === 'api-key' && !hasKey) {
-    return incomplete(
-      'signIn is api-key, but GEMINI_API_KEY is not set here, so agy would use a personal login; set that variable.',
-    );
-  }
-  if (signIn === 'api-key' && !usesGemini) {
-    return incomplete(
-      `A key alone does not displace a personal login; add "modelProvider": "gemini" to ${agySettingsPath(env)}, or run "gangway setup".`,
-    );
-  }
-  if (signIn === 'cloud' && !usesCloud) {
-    return incomplete(
-      'signIn is cloud, but AGY_ADC_AUTH is not "true" here, so agy would use a personal login; set AGY_ADC_AUTH=true.',
-    );
-  }
-  return { allowed: true, signIn, hasPlanQuota: evident === undefined };
+const UNCHOSEN = [
+  'Google does not allow another agent to drive agy on a personal account, and may suspend an account used that way.',
+  `Only the user can choose one of ${SIGN_INS.join(', ')} (the last at their own risk), once for the terminal, MCP servers and DSH plugins alike: with "gangway setup", signIn in Gangway's config.yaml, or GANGWAY_SIGN_IN.`,
+].join(' ');
+
+export function decideSignIn(chosen: SignIn | undefined, env: NodeJS.ProcessEnv = process.env): SignInDecision {
+  const evident = evidentSignIn(env);
+  const signIn = chosen ?? evident;
+  if (signIn === undefined) return { allowed: false, reason: 'unchosen', message: UNCHOSEN };
+  const missing = missingVariable(signIn, env);
+  if (!missing) return { allowed: true, signIn, hasPlanQuota: !NEEDS[signIn] && !evident };
+  const remedy = signIn === 'cloud' ? `set ${missing}=true` : 'set that variable';
+  const message = `signIn is ${signIn}, but ${missing} is not set here, so agy would use a personal login; ${remedy}.`;
+  return { allowed: false, reason: 'incomplete', message };
+}
+
+/** What `--settings` must hold for the chosen sign-in. Throws AgyUnavailableError if this agy would ignore it. */
+export function signInSettings(agy: Agy, env: NodeJS.ProcessEnv, own: AgySettings): { modelProvider?: string } {
+  const signIn = chosenSignIn(env);
+  if ((signIn ?? 'gateway') === 'gateway' && !missingVariable('gateway', env))
+    requireFeature(agy, 'gateway', 'A gateway');
+  if (signIn !== 'api-key' || own.modelProvider === 'gemini') return {};
+  requireFeature(agy, 'denyRules', 'An API key');
+  return { modelProvider: 'gemini' };
+}
+
+/** What agy uses when it is left alone. A key that merely lies in the environment is not used, and costs money. */
+function evidentSignIn(env: NodeJS.ProcessEnv): SignIn | undefined {
+  const usesKey = readAgySettings(env).modelProvider === 'gemini';
+  const candidates: SignIn[] = usesKey ? ['gateway', 'api-key', 'cloud'] : ['gateway', 'cloud'];
+  return candidates.find((signIn) => !missingVariable(signIn, env));
+}
+
+function missingVariable(signIn: SignIn, env: NodeJS.ProcessEnv): string | undefined {
+  return Object.entries(NEEDS[signIn] ?? {}).find(([name, form]) => !form.test(readVariable(env, name) ?? ''))?.[0];
 }

@@ -1,6 +1,6 @@
 /** The bookkeeping of a pool: which processes exist, which are idle, and who gives way to whom. */
 import type { LaunchPlan } from './launch.ts';
-import { isUsable, type Resident, startResident } from './resident.ts';
+import { isUsable, type Resident, startResident, wasDisplaced } from './resident.ts';
 
 export interface Limits {
   /** Idle ones included. */
@@ -45,7 +45,8 @@ export function findWarm(slots: Slots, plan: LaunchPlan, conversation?: Conversa
       slot.key === key &&
       slot.conversation?.id === conversation?.id &&
       slot.conversation?.revision === conversation?.revision &&
-      isUsable(slot.resident),
+      isUsable(slot.resident) &&
+      !wasDisplaced(slot.resident),
   );
 }
 

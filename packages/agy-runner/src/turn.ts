@@ -1,15 +1,18 @@
-/** One turn on a resident process: send the prompt, keep the deadlines, and judge what came back. */
+/** One turn on a resident process: send the prompt, keep the deadlines, and classify what came back. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { classify, type Failure, redact, type Verdict } from '@dsh-gangway/failure-classifier';
-import { type AgyEvent, encodePrompt, MAX_MESSAGE_BYTES, type Usage } from '@dsh-gangway/stream-json';
-import { MAX_TURN_MS, writePrivate } from './launch.ts';
+import { type AgyEvent, encodePrompt, type Usage } from '@dsh-gangway/stream-json';
+import { MAX_TURN_MS } from './launch.ts';
+import { composeMessage } from './message.ts';
 import { isUsable, type Resident, resetTurn } from './resident.ts';
-import { breach } from './tripwire.ts';
+import { findBreach } from './tripwire.ts';
 
 export interface TurnOptions {
   readonly signal?: AbortSignal;
-  /** For the whole turn, start-up included. Default and upper limit: one hour. */
+  /** For the whole turn, start-up included. An hour by default, and at most a day. */
   readonly timeoutMs?: number;
+  /** Files for the model to open, such as screenshots. It gets copies, which last as long as its process. */
+  readonly files?: readonly string[];
   /** Runs inside the reading loop, so keep it quick. If it throws, the turn fails. */
   readonly onEvent?: (event: AgyEvent) => void;
 }
@@ -20,7 +23,7 @@ export type TurnOutcome = Verdict & {
   /** agy took the prompt. */
   readonly accepted: boolean;
   readonly sideEffects: boolean;
-  /** A tool, such as a background command, had not ended, and may go on for as long as the process lives. */
+  /** A tool, such as a background command or a scheduled job, had not ended, and may go on for as long as the process lives. */
   readonly toolsRunning: boolean;
   /** Why we ended the turn, if we did. */
   readonly stopped?: 'cancelled' | 'deadline' | 'tripwire';
@@ -39,6 +42,7 @@ export type TurnOutcome = Verdict & {
 
 /** agy itself retries a stalled stream after five minutes, and a command may be silent for much longer. */
 const SILENCE_LIMIT_MS = { starting: 120_000, thinking: 420_000, inTool: 1_800_000 };
+const DEFAULT_TIMEOUT_MS = 3_600_000;
 const TICK_MS = 1000;
 const STDERR_WAIT_MS = 100;
 
@@ -50,22 +54,22 @@ interface Ending {
 
 /** After any turn that did not end cleanly, the whole process tree is gone by the time this resolves. */
 export async function runTurn(resident: Resident, prompt: string, options: TurnOptions): Promise<TurnOutcome> {
-  const message = fitMessage(resident, prompt);
+  const message = await composeMessage(resident, prompt, options.files ?? []);
   if (resident.turnsSent > 0 && isUsable(resident)) resetTurn(resident);
   const ending = await driveTurn(resident, message, options);
 
-  let verdict = judge(resident, ending);
+  let verdict = decideVerdict(resident, ending);
   let exitCode = resident.exit?.exitCode ?? null;
   if (!verdict.ok) {
     if (!ending.stopped) {
       // stderr is not ordered against stdout, and the reason may still be on its way.
       exitCode = (await Promise.race([resident.tree.exited, sleep(STDERR_WAIT_MS)]))?.exitCode ?? null;
-      verdict = judge(resident, ending);
+      verdict = decideVerdict(resident, ending);
     }
     // What agy says to our own signal is no evidence, but its edits and words until then are.
     const said = resident.stderr.text();
     await resident.tree.end();
-    if (ending.stopped) verdict = judge(resident, ending);
+    if (ending.stopped) verdict = decideVerdict(resident, ending);
     return describe(resident, verdict, ending, { exitCode, stderr: said });
   }
   const outcome = describe(resident, verdict, ending, { exitCode, stderr: resident.stderr.text() });
@@ -73,20 +77,10 @@ export async function runTurn(resident: Resident, prompt: string, options: TurnO
   return outcome;
 }
 
-/** agy silently cuts the tail off a long message. */
-function fitMessage({ plan, dir, turnsSent }: Resident, prompt: string): string {
-  if (Buffer.byteLength(prompt) <= MAX_MESSAGE_BYTES) return prompt;
-  if (plan.access === 'no-tools') {
-    throw new RangeError(`Without tools agy cannot take more than ${MAX_MESSAGE_BYTES} bytes at once; send parts.`);
-  }
-  const path = writePrivate(dir, `turn-${turnsSent}/prompt.md`, prompt);
-  return `My message is too long to send, so it is in a file. Read that file to its very end, then do what it says:\n${path}`;
-}
-
 function driveTurn(
   resident: Resident,
   message: string,
-  { signal, timeoutMs = MAX_TURN_MS, onEvent }: TurnOptions,
+  { signal, timeoutMs = DEFAULT_TIMEOUT_MS, onEvent }: TurnOptions,
 ): Promise<Ending> {
   return new Promise((resolve) => {
     let sent = false;
@@ -106,7 +100,7 @@ function driveTurn(
     function advance(event?: AgyEvent): void {
       if (event) {
         silentMs = 0;
-        const found = event.type === 'step' ? breach(resident.plan.access, event) : undefined;
+        const found = event.type === 'step' ? findBreach(resident.plan, event) : undefined;
         if (found) finish({ stopped: 'tripwire', breach: found });
         onEvent?.(event);
       }
@@ -136,7 +130,7 @@ function driveTurn(
   });
 }
 
-function judge(resident: Resident, ending: Ending): Verdict {
+function decideVerdict(resident: Resident, ending: Ending): Verdict {
   const { turn, exit, unreadable, plan } = resident;
   const verdict = classify({
     turn,
@@ -177,7 +171,7 @@ function describe(
     conversationId: lost ? undefined : (resumes ?? (begun ? turn.conversationId : undefined)),
     accepted: turn.accepted,
     sideEffects: turn.sideEffects,
-    toolsRunning: turn.activeTools.length > 0,
+    toolsRunning: turn.activeTools.length > 0 || resident.hasSchedule,
     stopped: ending.stopped,
     silentMs: ending.silentMs,
     usage: turn.usage,

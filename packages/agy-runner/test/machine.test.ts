@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { installSim } from '@dsh-gangway/agy-sim';
 import { scratchEnv, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
-import { agyEnvironment, decideSignIn, findAgy } from '../src/index.ts';
+import { agyEnvironment, agySettingsPath, decideSignIn, findAgy, runReport, withoutSignIn } from '../src/index.ts';
 import { installDirs } from '../src/locate.ts';
+import { setUp } from './setup.ts';
 
 describe('finding agy', () => {
   it("looks in the installer's place, asks for the version once, and notices an update", async () => {
@@ -38,14 +40,18 @@ describe('finding agy', () => {
 
 describe('the sign-in rule', () => {
   const KEY = { GEMINI_API_KEY: 'k' };
+  const GATEWAY = { AGY_LLM_GATEWAY_URL: 'http://127.0.0.1:1', AGY_LLM_GATEWAY_API_KEY: 'k' };
   it.each([
     [undefined, {}, false, 'unchosen'],
     [undefined, KEY, false, 'unchosen'],
     [undefined, {}, true, 'unchosen'],
-    [undefined, { AGY_ADC_AUTH: '1' }, false, 'unchosen'],
+    [undefined, { AGY_ADC_AUTH: '1' }, false, 'cloud'],
+    [undefined, GATEWAY, false, 'gateway'],
+    ['gateway', { AGY_LLM_GATEWAY_API_KEY: 'k' }, false, 'incomplete'],
+    ['gateway', { AGY_LLM_GATEWAY_URL: 'http://127.0.0.1:1' }, false, 'incomplete'],
     [undefined, KEY, true, 'api-key'],
     [undefined, { AGY_ADC_AUTH: 'true' }, false, 'cloud'],
-    ['api-key', KEY, false, 'incomplete'],
+    ['api-key', KEY, false, 'api-key'],
     ['api-key', { AGY_ADC_AUTH: 'true' }, true, 'incomplete'],
     ['cloud', KEY, true, 'incomplete'],
     ['personal', {}, false, 'personal'],
@@ -55,6 +61,25 @@ describe('the sign-in rule', () => {
     if (provider) writeFiles(env.HOME, { '.gemini/antigravity-cli/settings.json': '{"modelProvider":"gemini"}' });
     const decision = decideSignIn(chosen, env);
     expect(decision.allowed ? decision.signIn : decision.reason).toBe(expected);
+  });
+
+  it.each(['api-key', 'cloud', 'gateway'])('makes runs and reports use %s, whatever else is set', async (signIn) => {
+    const { env, pool, launch, sim } = await setUp();
+    const all = { ...env, ...KEY, ...GATEWAY, AGY_ADC_AUTH: 'true' };
+    const chosen = agyEnvironment(all, { signIn, essentialsOnly: true });
+    await Promise.all([pool.run({ ...launch, env: chosen }, 'hi'), runReport(launch.agy, ['models'], { env: chosen })]);
+    expect([sim.log().starts[0].signIn, sim.log().probes.at(-1).signIn]).toEqual([signIn, signIn]);
+    expect(existsSync(agySettingsPath(env))).toBe(false);
+    expect(Object.keys(withoutSignIn(chosen)).filter((name) => /KEY|GATEWAY|SIGN_IN/.test(name))).toEqual([]);
+  });
+
+  it.each([
+    ['gateway', '1.2.14'],
+    ['api-key', '1.4.9'],
+  ])('refuses %s on agy %s, which would use the personal login', async (signIn, version) => {
+    const { env, pool, launch } = await setUp({ version });
+    const chosen = agyEnvironment({ ...env, ...KEY, ...GATEWAY }, { signIn });
+    await expect(pool.run({ ...launch, env: chosen }, 'hi')).rejects.toMatchObject({ code: 'AGY_TOO_OLD' });
   });
 
   it("does not guess when agy's settings are broken", () => {

@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
-import { readmeExample, writeFiles } from '@dsh-gangway/test-kit';
+import { readmeExample, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
+import { findAgy } from '../src/index.ts';
 import { setUp } from './setup.ts';
 
 describe('a turn', () => {
@@ -75,6 +76,61 @@ describe('a turn', () => {
   });
 });
 
+describe('attachments', () => {
+  it.each([{ access: 'edit' }, { access: 'read-only' }, { sandbox: true }])(
+    'reach a warm agy with %j',
+    async (more) => {
+      const { pool, launch, sim } = await setUp();
+      const folder = writeFiles(scratchDir(), { 'a/shot 1.png': '', 'b/shot 1.png': 'one\ntwo' });
+      const files = ['a', 'b'].map((name) => join(folder, name, 'shot 1.png'));
+      writeFileSync(files[0], Buffer.from('\x89PNG', 'latin1'));
+      const { conversationId } = await pool.run({ ...launch, ...more }, 'hi');
+      const prompt = script({ readNamedFiles: true }, { sayToolOutput: true });
+      const { response } = await pool.run({ ...launch, ...more }, prompt, { conversationId, files });
+      expect(response).toBe('Showing binary file of type image/png\n2 lines, 7 bytes\n');
+      expect(sim.log().starts).toHaveLength(1);
+      expect(JSON.stringify(sim.log())).not.toContain(JSON.stringify(folder).slice(1, -1));
+    },
+  );
+
+  it('are refused, before any prompt, if one is missing or a directory', async () => {
+    const { pool, launch, sim } = await setUp();
+    for (const path of [join(launch.cwd, 'gone.png'), launch.cwd])
+      await expect(pool.run(launch, 'hi', { files: [path] })).rejects.toMatchObject({ code: 'BAD_ATTACHMENT', path });
+    expect(sim.log().messages).toEqual([]);
+  });
+});
+
+it("keeps commands in the sandbox, despite the user's own rules, and tells the model", async () => {
+  const { pool, launch, sim, env } = await setUp();
+  writeFiles(env.HOME, {
+    '.gemini/antigravity-cli/settings.json':
+      '{"toolPermission":"always-proceed","permissions":{"allow":["command(*)"]}}',
+  });
+  const prompt = script(
+    { run: 'echo > a' },
+    { run: 'echo > b', needs: 'outside' },
+    { run: 'echo > c', needs: 'unsandboxed' },
+  );
+  expect((await pool.run({ ...launch, sandbox: true }, prompt)).failure.kind).toBe('permission');
+  expect(['a', 'b', 'c'].filter((name) => existsSync(join(launch.cwd, name)))).toEqual(['a']);
+  expect(sim.log().messages[0].text).toContain('Never ask to leave it');
+});
+
+it.skipIf(process.platform === 'win32')("loses neither an event nor a reason to a wrapper's output", async () => {
+  const { pool, launch, sim, env } = await setUp();
+  const command = join(scratchDir(), 'agy');
+  const wrapper = `#!/bin/sh\necho 'Now using node v1.0.0'\n[ "$1" = --version ] || printf 'Starting...'\nexec '${sim.path}' "$@" 2>&1\n`;
+  writeFileSync(command, wrapper, { mode: 0o755 });
+  const wrapped = { ...launch, agy: await findAgy({ command, env }) };
+  const { conversationId } = await pool.run(launch, 'one');
+  const outcome = await pool.run(wrapped, script({ stderr: 'panic: out of range' }, { crash: 2 }), { conversationId });
+  expect(outcome).toMatchObject({
+    accepted: true,
+    failure: { message: expect.stringContaining('panic: out of range') },
+  });
+});
+
 describe('read-only', () => {
   it("adds its deny rules to the user's own, and agy writes nothing", async () => {
     const { pool, launch, sim, env } = await setUp();
@@ -103,6 +159,19 @@ describe('read-only', () => {
     const outcome = await pool.run({ ...launch, access }, script(action, { hang: true }));
     expect(outcome).toMatchObject({ stopped: 'tripwire', failure: { kind: 'permission' }, retry: 'no' });
     expect(alive()).toEqual([]);
+  });
+
+  it('stops the tools that no deny rule covers, and lets the turn go on', async () => {
+    const { pool, launch } = await setUp();
+    const tools = ['run_workflow', 'schedule', 'search_web', 'update_steps'].map((tool) => ({ tool, result: tool }));
+    const { response } = await pool.run({ ...launch, access: 'read-only' }, script(...tools, { sayToolOutput: true }));
+    expect(response).toMatch(/^(tool call denied by pre-tool hook.*\n){3}update_steps\n$/);
+  });
+
+  it.each(['all', 'search-tools'])('gives a code when agy refuses the agent (%s)', async (refuseAgents) => {
+    const { pool, launch } = await setUp({ refuseAgents });
+    const agent = { name: 'mine', systemPrompt: 'Read.', tools: ['list_dir'] };
+    expect((await pool.run({ ...launch, access: 'read-only', agent }, 'hi')).failure.code).toBe('AGENT_REFUSED');
   });
 
   it('is refused on an agy without deny rules', async () => {
@@ -140,6 +209,43 @@ describe('the pool', () => {
     expect(pool.lease(changed, { id })).toBeUndefined();
     expect([lease.warm, (await lease.run('three')).numTurns]).toEqual([false, 3]);
     lease.release();
+    expect(alive()).toEqual([sim.log().starts[2].pid]);
+  });
+
+  it.skipIf(process.platform === 'win32').each([
+    ['removed', (dir) => rmSync(dir, { recursive: true })],
+    ['renamed', (dir) => renameSync(dir, join(scratchDir(), 'old'))],
+  ])('leaves a process whose directory was %s and made again, idle or leased', async (_, takeAway) => {
+    const { pool, launch } = await setUp();
+    const { conversationId: id } = await pool.run(launch, 'one');
+    let lease;
+    for (const name of ['idle', 'leased']) {
+      takeAway(launch.cwd);
+      mkdirSync(launch.cwd);
+      lease ??= pool.lease(launch, { id });
+      expect([lease.warm, (await lease.run(script({ write: name }))).conversationId]).toEqual([false, id]);
+      expect(existsSync(join(launch.cwd, name))).toBe(true);
+    }
+  });
+
+  it('does not keep a process that has scheduled a job', async () => {
+    const { pool, launch, alive } = await setUp();
+    expect((await pool.run(launch, script({ schedule: 'late', afterMs: 60_000 }))).toolsRunning).toBe(true);
+    await expect.poll(alive).toEqual([]);
+  });
+
+  it('goes on in the same conversation after an interrupt, and then with another model', async () => {
+    const { pool, launch, sim, alive } = await setUp();
+    const lease = pool.lease(launch);
+    const steer = new AbortController();
+    const onEvent = ({ tool }) => tool && steer.abort();
+    const first = await lease.run(script({ run: 'sleep 60' }), { signal: steer.signal, onEvent });
+    const second = await lease.run(script({ fail: 'quota' }));
+    await lease.discard();
+    const { conversationId } = first;
+    const third = await pool.run({ ...launch, model: 'claude-opus-5-5-low' }, 'go on', { conversationId });
+    expect([first.stopped, second.failure.kind]).toEqual(['cancelled', 'quota']);
+    expect(third).toMatchObject({ ok: true, conversationId, numTurns: 3 });
     expect(alive()).toEqual([sim.log().starts[2].pid]);
   });
 

@@ -139,7 +139,7 @@ describe('a follow-up', () => {
 
 describe('plan', () => {
   it('can search but not write, and puts nothing into the project', async () => {
-    const { run, read, sim } = setUp();
+    const { run, read, sim } = setUp({ sim: { version: '1.5.3' } });
     const steps = [];
     const result = await run(
       { prompt: script({ search: 'one' }, { write: 'b', content: '' }), mode: 'plan' },

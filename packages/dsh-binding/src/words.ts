@@ -27,8 +27,9 @@ const en: Words = {
     question:
       'How does your agy sign in? Google does not allow another agent to drive agy on a personal account, and may suspend an account used that way. Your choice is saved, and covers every form of Gangway: the DSH plugins and provider, the MCP server and the terminal.',
     options: {
-      'api-key': { label: 'Gemini API key', description: "Needs GEMINI_API_KEY, and modelProvider in agy's settings" },
+      'api-key': { label: 'Gemini API key', description: 'Needs GEMINI_API_KEY' },
       cloud: { label: 'Google Cloud credentials', description: 'Needs AGY_ADC_AUTH=true' },
+      gateway: { label: 'Company gateway', description: 'Needs AGY_LLM_GATEWAY_URL and AGY_LLM_GATEWAY_API_KEY' },
       enterprise: { label: 'Enterprise account', description: "agy is signed in through your organisation's licence" },
       personal: { label: 'Personal account', description: 'I accept that Google may suspend it' },
     },
@@ -71,8 +72,9 @@ const zh: Words = {
     question:
       '你的 agy 使用哪种方式登录？Google 不允许其他智能体通过个人账号驱动 agy，这样使用的账号可能被封禁。你的选择会被保存，并适用于 Gangway 的所有形式：DSH 插件与模型提供方、MCP 服务器和终端。',
     options: {
-      'api-key': { label: 'Gemini API 密钥', description: '需要 GEMINI_API_KEY，并在 agy 设置中指定 modelProvider' },
+      'api-key': { label: 'Gemini API 密钥', description: '需要 GEMINI_API_KEY' },
       cloud: { label: 'Google Cloud 凭据', description: '需要 AGY_ADC_AUTH=true' },
+      gateway: { label: '公司网关', description: '需要 AGY_LLM_GATEWAY_URL 和 AGY_LLM_GATEWAY_API_KEY' },
       enterprise: { label: '企业账号', description: 'agy 已通过所在组织的许可登录' },
       personal: { label: '个人账号', description: '我接受账号可能被 Google 封禁的风险' },
     },

@@ -53,7 +53,7 @@ export async function createBed(options = {}) {
     const asked = history.slice(0, history.findLastIndex(({ role }) => role === 'user') + 1);
     const seen = withoutCorrections(conversationIn(tagIn(last.agentBody), asked)).map(comparable);
     expect(seen).toEqual(request.messages.flatMap(pairsOf));
-    expect(last.agentBody.startsWith(`${request.system}\n\n# How the conversation`)).toBe(true);
+    expect(last.agentBody.includes(`${request.system}\n\n# How the conversation`)).toBe(true);
     const tools = [
       ...last.agentBody
         .split('\n# Tools\n')

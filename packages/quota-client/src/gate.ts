@@ -1,4 +1,6 @@
 /** Whether a model is worth trying now. Pure: the reading and the recent failures are arguments. */
+import type { AgySettings } from '@dsh-gangway/agy-runner';
+import { type Model, withoutEffort } from './models.ts';
 import type { Bucket, Quota, QuotaGroup } from './quota.ts';
 
 /** A run that failed on quota. */
@@ -9,8 +11,12 @@ export interface QuotaHit {
 }
 
 export interface GateOptions {
-  /** Without one, the Gemini group is judged, since agy's default model is a Gemini. */
+  /** Without one, the default in `settings` is judged, or else agy's own, which is a Gemini. */
   readonly model?: string;
+  /** From `readAgySettings`. */
+  readonly settings?: Pick<AgySettings, 'model' | 'usesCredits'>;
+  /** A failure blocks its model and not the group, as with an API key, Cloud credentials or a gateway. */
+  readonly perModel?: boolean;
   readonly quota?: Quota;
   readonly hits?: readonly QuotaHit[];
   /** The part of a 5-hour bucket to leave for the user's own work. Default 0. */
@@ -49,12 +55,14 @@ export function groupOf(model: string | undefined, groups: readonly QuotaGroup[]
 }
 
 /** The block that lasts longest, if any. Never past a reset, and never for another group. */
-export function findBlock({ model, quota, hits = [], reserve = 0, now = Date.now() }: GateOptions): Block | undefined {
+export function findBlock(options: GateOptions): Block | undefined {
+  const { settings, model = settings?.model, quota, hits = [], reserve = 0, now = Date.now() } = options;
   const isFresh = (time: string) => Math.abs(now - Date.parse(time)) < FRESH_MS;
   const isAhead = (resetAt?: string) => resetAt === undefined || Date.parse(resetAt) > now;
-  const groupName = (slug?: string) => groupOf(slug, quota?.groups ?? [])?.name ?? familyOf(slug);
-  const group = groupName(model);
-  const buckets = quota && isFresh(quota.readAt) ? (groupOf(model, quota.groups)?.buckets ?? []) : [];
+  const group = groupName(model, options);
+  // With credits, agy goes on past an empty bucket.
+  const applies = quota && isFresh(quota.readAt) && !settings?.usesCredits;
+  const buckets = applies ? (groupOf(model, quota.groups)?.buckets ?? []) : [];
   // A later reading of the group knows better than a failure did.
   const overtaken = (hit: QuotaHit) => buckets.length > 0 && quota !== undefined && quota.readAt > hit.at;
 
@@ -64,11 +72,33 @@ export function findBlock({ model, quota, hits = [], reserve = 0, now = Date.now
       return reason ? [{ group, reason, resetAt: bucket.resetAt }] : [];
     }),
     ...hits
-      .filter((hit) => groupName(hit.model) === group && isFresh(hit.at) && !overtaken(hit))
+      .filter((hit) => groupName(hit.model, options) === group && isFresh(hit.at) && !overtaken(hit))
       .map(({ resetAt }) => ({ group, reason: 'recent-failure', resetAt }) as const),
   ];
   const lifts = ({ resetAt }: Block) => (resetAt ? Date.parse(resetAt) : 0);
   return blocks.filter(({ resetAt }) => isAhead(resetAt)).sort((a, b) => lifts(b) - lifts(a))[0];
+}
+
+/** The first of these models that the gate would let through. */
+export function nextUsableModel(candidates: readonly string[], gate: Omit<GateOptions, 'model'>): string | undefined {
+  return candidates.find((model) => !findBlock({ ...gate, model }));
+}
+
+/** A model to name when `gate.model` is blocked: the first that draws on another quota and is not blocked too. */
+export function suggestModel(known: readonly Model[], gate: GateOptions): string | undefined {
+  const blocked = groupName(gate.model, gate);
+  const others = known.filter(({ id }) => groupName(id, gate) !== blocked);
+  return nextUsableModel(
+    others.map(({ id }) => id),
+    gate,
+  );
+}
+
+/** The name of the quota that a model draws on. */
+function groupName(given: string | undefined, { settings, perModel, quota }: GateOptions): string {
+  const model = given ?? settings?.model;
+  if (perModel) return model === undefined ? 'its default model' : withoutEffort(model);
+  return groupOf(model, quota?.groups ?? [])?.name ?? familyOf(model);
 }
 
 function shortage({ remaining, window, disabled }: Bucket, reserve: number): Block['reason'] | undefined {

@@ -1,3 +1,4 @@
+import { EFFORTS } from '@dsh-gangway/agy-names';
 import { type Agy, type Report, type ReportOptions, runReport } from '@dsh-gangway/agy-runner';
 import * as z from 'zod/mini';
 import { readPayload } from './payload.ts';
@@ -18,8 +19,9 @@ export interface ModelChoice {
   readonly effort?: string;
 }
 
-const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
 const EFFORT_SUFFIX = new RegExp(`-(${EFFORTS.join('|')})$`);
+/** Known to take no effort, also before any list has been read. */
+const WITHOUT_EFFORTS = /^gemini-pro-orchestrator/;
 const EFFORT_LABEL = / \([^()]*\)$/;
 
 const modelsData = z.object({ models: z.array(z.object({ id: z.string(), label: z.optional(z.string()) })) });
@@ -30,7 +32,7 @@ export function parseModels(data: unknown): Model[] | undefined {
   if (!slugs) return undefined;
   const models = new Map<string, Model>();
   for (const { id: slug, label = slug } of slugs) {
-    const id = slug.replace(EFFORT_SUFFIX, '');
+    const id = withoutEffort(slug);
     models.set(id, {
       id,
       label: id === slug ? label : label.replace(EFFORT_LABEL, ''),
@@ -41,7 +43,7 @@ export function parseModels(data: unknown): Model[] | undefined {
   return [...models.values()];
 }
 
-/** Costs no tokens. Signed out it fails at once, which makes it the safest check of a sign-in. */
+/** Costs no tokens. Signed out it fails at once, but it succeeds with any API key, valid or not. */
 export async function readModels(agy: Agy, options?: ReportOptions): Promise<Report<Model[]>> {
   // After the subcommand, agy rejects the flag.
   return readPayload(await runReport(agy, ['--output-format', 'json', 'models'], options), 'models', parseModels);
@@ -49,7 +51,8 @@ export async function readModels(agy: Agy, options?: ReportOptions): Promise<Rep
 
 /**
  * The `--model` and `--effort` that agy accepts for a choice. An effort that was asked for wins over the one in
- * a slug, and a default one applies only where the model can take it. What is still wrong is agy's to refuse.
+ * a slug, and a default one applies only where the model can take it. `max`, which agy refuses, stands for the
+ * model's highest. What is still wrong is agy's to refuse.
  */
 export function resolveModel(
   asked: ModelChoice,
@@ -57,13 +60,22 @@ export function resolveModel(
   known: readonly Model[] = [],
 ): ModelChoice {
   const model = asked.model ?? defaults.model;
-  if (model === undefined) return { effort: asked.effort ?? defaults.effort };
-  const id = model.replace(EFFORT_SUFFIX, '');
+  if (model === undefined) return { effort: realEffort(asked.effort ?? defaults.effort) };
+  const id = withoutEffort(model);
   const inSlug = EFFORT_SUFFIX.exec(model)?.[1];
-  const listed = known.find((each) => each.id === id);
-  const byDefault = listed && !listed.efforts.includes(defaults.effort ?? '') ? undefined : defaults.effort;
-  const effort = asked.effort ?? (asked.model ? (inSlug ?? byDefault) : (byDefault ?? inSlug));
+  const efforts = known.find((each) => each.id === id)?.efforts ?? (WITHOUT_EFFORTS.test(id) ? [] : undefined);
+  const usual = realEffort(defaults.effort, efforts);
+  const byDefault = efforts && !efforts.includes(usual ?? '') ? undefined : usual;
+  const effort = realEffort(asked.effort, efforts) ?? (asked.model ? (inSlug ?? byDefault) : (byDefault ?? inSlug));
   if (effort === undefined) return { model: id };
   // The full slug alone is the one form that every version accepts.
-  return effort === inSlug || listed?.efforts.includes(effort) ? { model: `${id}-${effort}` } : { model: id, effort };
+  return effort === inSlug || efforts?.includes(effort) ? { model: `${id}-${effort}` } : { model: id, effort };
+}
+
+export function withoutEffort(slug: string): string {
+  return slug.replace(EFFORT_SUFFIX, '');
+}
+
+function realEffort(effort: string | undefined, efforts: readonly string[] = ['high']): string | undefined {
+  return effort === 'max' ? efforts.at(-1) : effort;
 }

@@ -1,5 +1,13 @@
-import { type Agy, type Report, type ReportOptions, runReport, supports } from '@dsh-gangway/agy-runner';
+import {
+  type Agy,
+  type Report,
+  type ReportOptions,
+  readAgySettings,
+  runReport,
+  supports,
+} from '@dsh-gangway/agy-runner';
 import * as z from 'zod/mini';
+import { readModels } from './models.ts';
 import { readPayload } from './payload.ts';
 
 export interface Bucket {
@@ -64,13 +72,24 @@ export function parseQuota(data: unknown, readAt = new Date()): Quota | undefine
   return groups && { readAt: readAt.toISOString(), groups };
 }
 
-/**
- * Costs no tokens but a whole start-up, and a signed-out agy may open a browser.
- * So cache the answer, and never call this on a timer.
- */
+/** Costs no tokens but a whole start-up. So cache the answer, and never call this on a timer. */
 export async function readQuota(agy: Agy, options?: ReportOptions): Promise<Report<Quota>> {
-  const args = supports(agy, 'usageCommand') ? ['usage', '--json'] : ['-p', '/usage', '--output-format', 'json'];
   // Dated from its start, so that it cannot overrule a quota failure that happened meanwhile.
   const readAt = new Date();
-  return readPayload(await runReport(agy, args, options), 'usage', (data) => parseQuota(data, readAt));
+  const report = await (supports(agy, 'usageCommand')
+    ? runReport(agy, ['usage', '--json'], options)
+    : askBySlashCommand(agy, options));
+  return readPayload(report, 'usage', (data) => parseQuota(data, readAt));
+}
+
+async function askBySlashCommand(agy: Agy, options?: ReportOptions): ReturnType<typeof runReport> {
+  if (readAgySettings(options?.env).disableSlashCommands) {
+    const message =
+      'With disableSlashCommands in its settings, this agy would send /usage to a model; run "agy update".';
+    return { ok: false, failure: { kind: 'outdated', message } };
+  }
+  // Signed out, /usage opens a browser and waits for a minute, whereas the model list fails at once.
+  const models = await readModels(agy, options);
+  if (!models.ok && models.failure.kind !== 'unknown') return models;
+  return runReport(agy, ['-p', '/usage', '--output-format', 'json'], options);
 }

@@ -2,9 +2,19 @@ import { readFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { findAgy } from '@dsh-gangway/agy-runner';
 import { installSim } from '@dsh-gangway/agy-sim';
-import { readmeExample, scratchEnv, testData } from '@dsh-gangway/test-kit';
+import { readmeExample, scratchEnv, testData, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
-import { findBlock, groupOf, parseModels, parseQuota, readModels, readQuota, resolveModel } from '../src/index.ts';
+import {
+  findBlock,
+  groupOf,
+  nextUsableModel,
+  parseModels,
+  parseQuota,
+  readModels,
+  readQuota,
+  resolveModel,
+  suggestModel,
+} from '../src/index.ts';
 
 const NOW = Date.parse('2026-09-26T03:00:00Z');
 const inMinutes = (minutes) => new Date(NOW + minutes * 60_000).toISOString();
@@ -105,6 +115,26 @@ describe('the gate', () => {
     for (const minutesAgo of [31, -31]) expect(gate({ quota: reading(buckets, minutesAgo) })).toBeUndefined();
   });
 
+  it("judges the default model of the user's settings, and lets credits pass an empty bucket", () => {
+    const quota = reading([{ remaining: 0 }]);
+    expect(gate({ quota }).reason).toBe('empty');
+    expect(gate({ quota, settings: { model: 'Claude Opus 5.5 (High)' } })).toBeUndefined();
+    expect(gate({ quota, settings: { usesCredits: true } })).toBeUndefined();
+  });
+
+  it('finds a model of another group, or with a key any other model', () => {
+    const ids = ['gemini-a-low', 'gemini-b', 'claude-c'];
+    const known = parseModels({ models: ids.map((id) => ({ id })) });
+    const options = { hits: [{ model: 'gemini-a-high', at: inMinutes(-1) }], model: 'gemini-a-high', now: NOW };
+    const found = (more) => [
+      nextUsableModel(ids, { ...options, ...more }),
+      suggestModel(known, { ...options, ...more }),
+    ];
+    expect(found({})).toEqual(['claude-c', 'claude-c']);
+    expect(found({ perModel: true })).toEqual(['gemini-b', 'gemini-b']);
+    expect(found({ hits: ids.map((model) => ({ model, at: inMinutes(-1) })) })).toEqual([undefined, undefined]);
+  });
+
   it("believes a run's quota failure for its group, until the reset or a later reading", () => {
     const hits = [{ model: 'claude-opus-5-5-low', at: inMinutes(-5), resetAt: inMinutes(10) }];
     expect(gate({ hits, model: 'claude-sonnet-5-5' }).reason).toBe('recent-failure');
@@ -121,7 +151,9 @@ it.each([
   [{ model: 'flash' }, { effort: 'high' }, { model: 'flash-high' }],
   [{ effort: 'high' }, { model: 'flash-low' }, { model: 'flash-high' }],
   [{ model: 'plain' }, { effort: 'high' }, { model: 'plain' }],
-  [{ model: 'unlisted', effort: 'max' }, {}, { model: 'unlisted', effort: 'max' }],
+  [{ model: 'unlisted', effort: 'max' }, {}, { model: 'unlisted', effort: 'high' }],
+  [{ model: 'flash' }, { effort: 'max' }, { model: 'flash-high' }],
+  [{ model: 'gemini-pro-orchestrator' }, { effort: 'low' }, { model: 'gemini-pro-orchestrator' }],
   [{}, { effort: 'low' }, { effort: 'low' }],
 ])('%j with the defaults %j starts agy with %j', (asked, defaults, flags) => {
   const known = parseModels({ models: [{ id: 'flash-low' }, { id: 'flash-high' }, { id: 'plain' }] });
@@ -143,6 +175,14 @@ describe('with a simulated agy', () => {
     expect((await readQuota(agy, { env })).value.groups.length).toBeGreaterThan(1);
     expect(sim.log().probes.at(-1).argv[0]).toBe(first);
     expect(sim.log().messages).toEqual([]);
+  });
+
+  it('sends /usage neither to a signed-out agy, which would open a browser, nor to a model', async () => {
+    const { env, sim, agy } = await simulated({ version: '1.5.21', startupFailure: 'auth' });
+    expect((await readQuota(agy, { env })).failure.kind).toBe('auth');
+    writeFiles(env.HOME, { '.gemini/antigravity-cli/settings.json': '{"disableSlashCommands":true}' });
+    expect((await readQuota(agy, { env })).failure.kind).toBe('outdated');
+    expect([sim.log().probes.map(({ name }) => name), sim.log().starts]).toEqual([['version', 'models'], []]);
   });
 
   it('tells a signed-out agy from one that does not answer', async () => {

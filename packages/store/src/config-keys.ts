@@ -1,5 +1,6 @@
 /** Every configuration key, with its default and the words for what it accepts. */
 import { delimiter, isAbsolute } from 'node:path';
+import { EFFORTS, type Effort, SIGN_INS, type SignIn } from '@dsh-gangway/agy-names';
 import * as v from 'valibot';
 
 export class ConfigError extends Error {
@@ -8,10 +9,10 @@ export class ConfigError extends Error {
 }
 
 export interface Config {
-  readonly signIn?: 'api-key' | 'cloud' | 'enterprise' | 'personal';
+  readonly signIn?: SignIn;
   readonly agyPath?: string;
   readonly model?: string;
-  readonly effort?: 'low' | 'medium' | 'high' | 'xhigh' | 'max';
+  readonly effort?: Effort;
   readonly timeoutSec: number;
   readonly waitSec: number;
   readonly maxConcurrent: number;
@@ -68,7 +69,7 @@ const isFullPath = (path: string) => isAbsolute(path) || /^~($|[\\/])/.test(path
 const BOOLEANS: Record<string, boolean> = { true: true, 1: true, false: false, 0: false };
 
 export const RULES: { readonly [K in keyof Config]-?: Rule<NonNullable<Config[K]>> } = {
-  signIn: oneOf('api-key', 'cloud', 'enterprise', 'personal'),
+  signIn: oneOf(...SIGN_INS),
   agyPath: {
     schema: v.pipe(
       v.string(),
@@ -77,7 +78,7 @@ export const RULES: { readonly [K in keyof Config]-?: Rule<NonNullable<Config[K]
     expected: 'a full path, or the name of a program on PATH',
   },
   model: { schema: v.pipe(v.string(), v.nonEmpty()), expected: 'a name from "gangway models"' },
-  effort: oneOf('low', 'medium', 'high', 'xhigh', 'max'),
+  effort: oneOf(...EFFORTS),
   timeoutSec: between(10, 3600),
   waitSec: between(0, 86_400),
   maxConcurrent: between(1, 64, 'whole number'),

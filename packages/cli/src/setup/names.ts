@@ -1,4 +1,6 @@
-/** What can be chosen. The help needs these, so nothing is imported. */
+/** What can be chosen. The help needs these, so only types are imported. */
+import type { SignIn } from '@dsh-gangway/agy-names';
+
 export const CALLERS = { codex: 'Codex', claude: 'Claude Code' };
 
 export const SERVERS = {
@@ -14,9 +16,10 @@ export const PLUGINS = {
   'anywhere-bridge': 'watch and steer sessions from Agents Anywhere',
 };
 
-export const SIGN_INS = {
+export const SIGN_INS: Record<SignIn, string> = {
   'api-key': 'a Gemini API key, in GEMINI_API_KEY',
   cloud: 'Google Cloud credentials, with AGY_ADC_AUTH=true',
+  gateway: "your company's gateway, in AGY_LLM_GATEWAY_URL and AGY_LLM_GATEWAY_API_KEY",
   enterprise: 'a Gemini Enterprise account',
   personal: 'a personal account, at your own risk',
 };

@@ -1,7 +1,7 @@
 /** The quota gate, wired to the store: one reading, and one probe at a time, for the whole machine. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Lease, Report, SignIn } from '@dsh-gangway/agy-runner';
+import { type Lease, type Report, readAgySettings, type SignIn } from '@dsh-gangway/agy-runner';
 import type { Failure } from '@dsh-gangway/failure-classifier';
 import { type Block, FRESH_MS, findBlock, type Quota, type QuotaHit, readQuota } from '@dsh-gangway/quota-client';
 import { joinQueue, pathKey, readState, readStates, removeState, stateKind, writeState } from '@dsh-gangway/store';
@@ -60,6 +60,8 @@ export function checkQuota({ home }: Services, ready: ReadyAgy, model: string | 
     model,
     quota: ready.hasPlanQuota ? lastProbe(home, ready)?.lastGood : undefined,
     hits: readStates(HIT, hitsDir(home)).filter((hit) => hit.signIn === ready.signIn),
+    settings: readAgySettings(ready.env),
+    perModel: !ready.hasPlanQuota,
     reserve: ready.config.quotaReserve,
   });
   if (block) throw new Refusal('QUOTA_BLOCKED', wordBlock(block), block.resetAt);

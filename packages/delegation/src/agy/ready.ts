@@ -1,5 +1,6 @@
 /** An agy that exists and may be used: the runner's discovery and sign-in rule, wired to the store. */
 import { join } from 'node:path';
+import { SIGN_INS } from '@dsh-gangway/agy-names';
 import { type Agy, agyEnvironment, decideSignIn, findAgy, isInsideRun, type SignIn } from '@dsh-gangway/agy-runner';
 import { type Config, readState, saveConfig, stateKind, writeState } from '@dsh-gangway/store';
 import * as v from 'valibot';
@@ -49,8 +50,8 @@ export async function readyAgy(
   const decision = decideSignIn(installed.config.signIn, services.env);
   if (decision.allowed) return { ...installed, signIn: decision.signIn, hasPlanQuota: decision.hasPlanQuota };
 
-  const choices = ['api-key', 'cloud', 'enterprise', 'personal'] as const;
-  const signIn = decision.reason === 'unchosen' && (await askPerson(caller, { kind: 'sign-in', choices }, signal));
+  const signIn =
+    decision.reason === 'unchosen' && (await askPerson(caller, { kind: 'sign-in', choices: SIGN_INS }, signal));
   if (!signIn) throw new Refusal('SIGN_IN_REQUIRED', decision.message);
   await saveConfig(services.home, () => ({ signIn }));
   return readyAgy(services);

@@ -1,4 +1,5 @@
 /** The seam between a host and delegation. Apart from the functions, everything that crosses it is JSON. */
+import type { SignIn } from '@dsh-gangway/agy-names';
 import type { RunFailure, RunResult } from './results.ts';
 
 export interface Permission {
@@ -10,7 +11,7 @@ export interface Permission {
 
 /** A host words the question, and answers with one of `choices`. */
 export type Question =
-  | { readonly kind: 'sign-in'; readonly choices: readonly ('api-key' | 'cloud' | 'enterprise' | 'personal')[] }
+  | { readonly kind: 'sign-in'; readonly choices: readonly SignIn[] }
   | { readonly kind: 'trust'; readonly workspace: string; readonly choices: readonly ('once' | 'always' | 'no')[] }
   | {
       readonly kind: 'fallback';

@@ -1,4 +1,5 @@
 /** The `agy_*` tools. Each model turn pays for every word here. */
+import { EFFORTS } from '@dsh-gangway/agy-names';
 import {
   described,
   flag,
@@ -29,7 +30,7 @@ const waitSec = seconds(0, 86_400);
 const settings = {
   mode: described(oneOf('auto', 'plan', 'accept-edits'), 'plan is read-only, enforced'),
   model: described(text('a model that agy_quota or "gangway models" lists'), 'From agy_quota'),
-  effort: oneOf('low', 'medium', 'high', 'xhigh', 'max'),
+  effort: oneOf(...EFFORTS),
   cwd,
   addDirs: described(texts('a list of directories'), 'More directories to work in'),
   timeoutSec: seconds(10, 3600),

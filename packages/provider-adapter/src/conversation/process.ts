@@ -45,7 +45,7 @@ function launchFor({ services, request }: Step, { agy, config }: ReadyAgy, { tag
   return {
     agy,
     access: 'no-tools',
-    env: agyEnvironment(services.env, { passEnv: config.passEnv, essentialsOnly: true }),
+    env: agyEnvironment(services.env, { ...config, essentialsOnly: true }),
     agent: { name: 'gangway-model', systemPrompt: agentPrompt(tag, request), tools: [] },
     ...chooseModel(services, config, request),
   };

@@ -1,4 +1,5 @@
 /** How the page edits each key of the configuration. The store alone decides what is valid. */
+import { EFFORTS, SIGN_INS } from '@dsh-gangway/agy-names';
 import type { Config } from '@dsh-gangway/store';
 
 export interface Field {
@@ -10,10 +11,10 @@ export interface Field {
 }
 
 export const FIELDS: Record<keyof Config, Field> = {
-  signIn: { group: 'agy', kind: 'choice', choices: ['', 'api-key', 'cloud', 'enterprise', 'personal'] },
+  signIn: { group: 'agy', kind: 'choice', choices: ['', ...SIGN_INS] },
   agyPath: { group: 'agy', kind: 'text' },
   model: { group: 'agy', kind: 'text' },
-  effort: { group: 'agy', kind: 'choice', choices: ['', 'low', 'medium', 'high', 'xhigh', 'max'] },
+  effort: { group: 'agy', kind: 'choice', choices: ['', ...EFFORTS] },
   contextWindow: { group: 'limits', kind: 'number' },
   timeoutSec: { group: 'limits', kind: 'number' },
   idleSec: { group: 'limits', kind: 'number' },

@@ -40,6 +40,7 @@ export const en = {
     'Google does not allow another agent to drive agy on a personal account, and may suspend it. Your choice covers the DSH plugins, the MCP server and the terminal.',
   'signIn.api-key': 'Gemini API key',
   'signIn.cloud': 'Google Cloud credentials',
+  'signIn.gateway': 'Company gateway',
   'signIn.enterprise': 'Enterprise account',
   'signIn.personal': 'Personal, at my own risk',
   agyPath: 'Path of agy',

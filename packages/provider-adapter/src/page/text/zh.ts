@@ -40,6 +40,7 @@ export const zh: Record<TextKey, string> = {
     'Google 不允许其他智能体通过个人账号驱动 agy，账号可能因此被封禁。你的选择同时适用于 DSH 插件、MCP 服务器和终端。',
   'signIn.api-key': 'Gemini API 密钥',
   'signIn.cloud': 'Google Cloud 凭据',
+  'signIn.gateway': '公司网关',
   'signIn.enterprise': '企业账号',
   'signIn.personal': '个人账号（风险自负）',
   agyPath: 'agy 路径',

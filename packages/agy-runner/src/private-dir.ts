@@ -1,0 +1,22 @@
+/** Each agy gets a directory of its own, outside the project, for the files that it is given. */
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+
+const prefix = () => join(tmpdir(), 'gangway-agy-');
+
+export function createPrivateDir(): string {
+  return mkdtempSync(prefix());
+}
+
+/** Whether this is the path of something that agy was given, such as a long prompt or an attachment. */
+export function isPrivatePath(path: string): boolean {
+  return resolve(path).startsWith(prefix());
+}
+
+export function writePrivate(dir: string, name: string, content: string): string {
+  const path = join(dir, name);
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  writeFileSync(path, content, { mode: 0o600 });
+  return path;
+}
