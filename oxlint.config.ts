@@ -7,7 +7,7 @@ const FLOORS = [
   ['stream-json', 'store', 'checkpoint', 'dsh-compat', 'mcp-kit', 'text', 'secrets'],
   ['failure-classifier', 'dsh-host', 'tool-kit', 'working-copy'],
   ['agy-runner', 'history'],
-  ['quota-client'],
+  ['quota-client', 'reader'],
   ['delegation'],
   ['dsh-binding', 'page-kit'],
   ['preset', 'dynamic-plugin', 'indicator', 'provider-adapter', 'anywhere-bridge', 'mcp-server', 'orchestrator'],

@@ -504,6 +504,40 @@ importers:
         specifier: workspace:^
         version: link:../agy-names
 
+  packages/reader:
+    dependencies:
+      '@dsh-gangway/agy-runner':
+        specifier: workspace:^
+        version: link:../agy-runner
+      '@dsh-gangway/checkpoint':
+        specifier: workspace:^
+        version: link:../checkpoint
+      '@dsh-gangway/mcp-kit':
+        specifier: workspace:^
+        version: link:../mcp-kit
+      '@dsh-gangway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@dsh-gangway/stream-json':
+        specifier: workspace:^
+        version: link:../stream-json
+      '@dsh-gangway/system':
+        specifier: workspace:^
+        version: link:../system
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
+      '@dsh-gangway/tool-kit':
+        specifier: workspace:^
+        version: link:../tool-kit
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   packages/secrets:
     dependencies:
       '@dsh-gangway/agy-names':

@@ -116,7 +116,7 @@ describe('the gate', () => {
   });
 
   it("judges the default model of the user's settings, and lets credits pass an empty bucket", () => {
-    const quota = reading([{ remaining: 0 }]);
+    const quota = reading([bucket('5h', 0)]);
     expect(gate({ quota }).reason).toBe('empty');
     expect(gate({ quota, settings: { model: 'Claude Opus 5.5 (High)' } })).toBeUndefined();
     expect(gate({ quota, settings: { usesCredits: true } })).toBeUndefined();

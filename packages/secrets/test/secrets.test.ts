@@ -98,13 +98,13 @@ describe('masking', () => {
     expect(createMasker(env, ['NPM_TOKEN'])(text)).toBe(text);
   });
 
-  it('hides any secret wherever it stands, also as JSON and in an address', () => {
+  it('hides any secret wherever it stands, also as JSON and in an address', async () => {
     const secrets = fc.string({ minLength: 6, unit: 'grapheme' }).map((text) => `k${text}9`);
     const property = fc.property(secrets, fc.string(), (secret, around) => {
       const mask = createMasker({ API_KEY: secret });
       for (const spelling of [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)])
         expect(mask(around + spelling + around)).toBe(`${around}[withheld: API_KEY]${around}`);
     });
-    fc.assert(property, { seed: 8 });
+    await fc.assert(property, { seed: 8 });
   });
 });
