@@ -15,6 +15,11 @@ export const watchdogEntry: Entries = {
   'watchdog-main': sourceOf('system', 'watchdog-main.ts'),
 };
 
+/** A bundle that starts `plan` runs needs this entry too: agy runs it as an MCP server. */
+export const readerEntry: Entries = {
+  'reader-main': sourceOf('reader', 'reader-main.ts'),
+};
+
 /** A library keeps its dependencies outside, bundles the private packages that it uses, and ships types. */
 export function library(entry: Entries = { index: 'src/index.ts' }): Options {
   // Only by a path do the types of a private package go into the bundle too.

@@ -1,3 +1,3 @@
-import { bundle, watchdogEntry } from '../../tsup.base.ts';
+import { bundle, readerEntry, watchdogEntry } from '../../tsup.base.ts';
 
-export default bundle({ bin: 'src/bin.ts', ...watchdogEntry });
+export default bundle({ bin: 'src/bin.ts', ...watchdogEntry, ...readerEntry });

@@ -1,6 +1,6 @@
-import { bundle, sandboxHalf, watchdogEntry } from '../../tsup.base.ts';
+import { bundle, readerEntry, sandboxHalf, watchdogEntry } from '../../tsup.base.ts';
 
 export default [
-  bundle({ index: 'src/index.ts', bin: 'src/bin.ts', worker: 'src/worker/main.ts', ...watchdogEntry }),
+  bundle({ index: 'src/index.ts', bin: 'src/bin.ts', worker: 'src/worker/main.ts', ...watchdogEntry, ...readerEntry }),
   sandboxHalf('src/sandbox/main.ts'),
 ];

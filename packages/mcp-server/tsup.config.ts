@@ -1,3 +1,3 @@
-import { bundle, watchdogEntry } from '../../tsup.base.ts';
+import { bundle, readerEntry, watchdogEntry } from '../../tsup.base.ts';
 
-export default bundle({ index: 'src/index.ts', bin: 'src/bin.ts', ...watchdogEntry });
+export default bundle({ index: 'src/index.ts', bin: 'src/bin.ts', ...watchdogEntry, ...readerEntry });

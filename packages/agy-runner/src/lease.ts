@@ -1,5 +1,6 @@
 /** The right to one process of a pool, for one or more turns of one conversation. */
 import type { FailureKind } from '@dsh-gangway/failure-classifier';
+import { activeNow } from '@dsh-gangway/system';
 import type { LaunchPlan } from './launch.ts';
 import {
   addSlot,
@@ -82,7 +83,7 @@ export function openLease({ slots, limits, plan, conversation, isClosed, onEnd }
   }
 
   async function run(prompt: string, options: LeaseTurnOptions = {}): ReturnType<Lease['run']> {
-    const begun = performance.now();
+    const begun = activeNow();
     const first = await attempt(prompt, options);
     const untouched =
       !first.accepted && !first.sideEffects && !first.stopped && options.resend !== false && !isClosed();
@@ -90,7 +91,7 @@ export function openLease({ slots, limits, plan, conversation, isClosed, onEnd }
     reused = true;
     if (!untouched || !worthResending) return { ...first, resent: false };
     await restart();
-    const timeoutMs = options.timeoutMs && Math.max(1, options.timeoutMs - (performance.now() - begun));
+    const timeoutMs = options.timeoutMs && Math.max(1, options.timeoutMs - (activeNow() - begun));
     return { ...(await attempt(prompt, { ...options, timeoutMs })), resent: true };
   }
 

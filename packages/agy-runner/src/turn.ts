@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { classify, type Failure, redact, type Verdict } from '@dsh-gangway/failure-classifier';
 import { type AgyEvent, encodePrompt, type Usage } from '@dsh-gangway/stream-json';
+import { setActiveTimeout } from '@dsh-gangway/system';
 import { MAX_TURN_MS } from './launch.ts';
 import { composeMessage } from './message.ts';
 import { isUsable, type Resident, resetTurn } from './resident.ts';
@@ -91,7 +92,7 @@ function driveTurn(
     function finish(ending: Omit<Ending, 'silentMs'> = {}): void {
       if (over) return;
       over = true;
-      clearTimeout(deadline);
+      cancelDeadline();
       clearInterval(ticker);
       signal?.removeEventListener('abort', cancel);
       resolve({ ...ending, silentMs });
@@ -115,7 +116,7 @@ function driveTurn(
     }
 
     const cancel = () => finish({ stopped: 'cancelled' });
-    const deadline = setTimeout(finish, Math.min(timeoutMs, MAX_TURN_MS), { stopped: 'deadline' });
+    const cancelDeadline = setActiveTimeout(() => finish({ stopped: 'deadline' }), Math.min(timeoutMs, MAX_TURN_MS));
     const ticker = setInterval(() => {
       const { accepted, activeTools } = resident.turn;
       silentMs += TICK_MS;

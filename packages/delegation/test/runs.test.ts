@@ -139,23 +139,25 @@ describe('a follow-up', () => {
 
 describe('plan', () => {
   it('can search but not write, and puts nothing into the project', async () => {
-    const { run, read, sim } = setUp({ sim: { version: '1.5.3' } });
+    const { run, read } = setUp();
     const steps = [];
     const result = await run(
       { prompt: script({ search: 'one' }, { write: 'b', content: '' }), mode: 'plan' },
       { onStep: (step) => steps.push(step) },
     );
     expect([result.ok, read('b'), read('.agents')]).toEqual([true, undefined, undefined]);
-    expect(steps[0]).toMatch(/^grep_search/);
-    expect(sim.log().starts[0].agentTools).toContain('find_by_name');
+    expect(steps[0]).toMatch(/^mcp_gangway_search/);
   });
 
   it.each(['all', 'search-tools'])(
     'gives a file list to an agy that refuses the agent (%s), and then stops offering it',
     async (refuseAgents) => {
-      const { run, sim } = setUp({ sim: { refuseAgents }, files: { 'src/deep.ts': '', 'node_modules/x.js': '' } });
+      const { run, sim } = setUp({
+        sim: { refuseAgents, version: '1.5.3' },
+        files: { 'src/deep.ts': '', 'node_modules/x.js': '' },
+      });
       for (const _ of [1, 2]) expect((await run({ prompt: 'Where?', mode: 'plan' })).status).toBe('SUCCESS');
-      expect(sim.log().messages.at(-1).text).toMatch(/:\n"src\/deep.ts"\n\nWhere\?$/);
+      expect(sim.log().messages.at(-1).text).toMatch(/^Where\?\n\n.*\n```\nsrc\/deep.ts\n```$/);
       expect(sim.log().starts.map(({ argv }) => argv.includes('--agent'))).toEqual([true, false, false]);
     },
   );

@@ -56,7 +56,8 @@ function findCode(folder: string): string | undefined {
 function isInertAgent(path: string): boolean {
   const text = ifPresent(() => readFileSync(path, 'utf8').trimStart());
   if (text === undefined || (path + text).toLowerCase().includes(AGENT_NAME)) return false;
-  if (!text.startsWith('---')) return true;
+  // Where else agy might look for fields is not on record.
+  if (!text.startsWith('---')) return !/\b(mcpServers|hooks)\W?:/.test(text);
   const [opening = '', ...lines] = text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
   const end = lines.findIndex((line) => line.trimEnd() === '---');
   const [first = '', ...others] = lines.slice(0, end).filter((line) => !/^\s*(#|$)/.test(line));

@@ -2,6 +2,7 @@
 
 import type { Launch } from '@dsh-gangway/agy-runner';
 import { resolveModel } from '@dsh-gangway/quota-client';
+import { findProjectCode, readerLaunch } from '@dsh-gangway/reader';
 import type { Config } from '@dsh-gangway/store';
 import { lastModels } from '../agy/catalog.ts';
 import { type ReadyAgy, readyAgy } from '../agy/ready.ts';
@@ -11,7 +12,7 @@ import { dirsOf } from '../history/review.ts';
 import { askToTrust, editRight, editsForbidden, isTrusted, permissionFor, untrustedMessage } from '../permission.ts';
 import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
-import { findProjectCode, readerAgent } from './read-only.ts';
+import { hasRefusedReader } from './read-only.ts';
 import type { Settings } from './task.ts';
 
 /** What stays settled for the rest of a run. */
@@ -106,6 +107,8 @@ async function refuseProjectCode(config: Config, dirs: readonly string[]): Promi
 function launchFor(services: Services, { agy, env, config }: ReadyAgy, settings: Settings, mode: Mode): Launch {
   const { cwd, addDirs, schema } = settings;
   const known = (settings.effort ?? config.effort) === undefined ? [] : lastModels(services)?.models;
+  // A conversation keeps its first agent, and one in mode auto may be allowed to edit later.
+  const withAgent = settings.mode === 'plan' && !hasRefusedReader(services.home, agy);
   return {
     agy,
     env,
@@ -114,7 +117,8 @@ function launchFor(services: Services, { agy, env, config }: ReadyAgy, settings:
     schema,
     sandbox: config.sandbox,
     ...resolveModel(settings, config, known),
-    access: mode === 'plan' ? 'read-only' : 'edit',
-    agent: mode === 'plan' ? readerAgent(services.home, agy, dirsOf(settings), schema !== undefined) : undefined,
+    access: 'edit',
+    ...(mode === 'plan' &&
+      readerLaunch({ agy, env, dirs: dirsOf(settings), structured: schema !== undefined, withAgent })),
   };
 }

@@ -1,5 +1,6 @@
 /** One try, with everything held: checkpoint, agy, check, checkpoint. */
 import { resolve } from 'node:path';
+import { withFileList } from '@dsh-gangway/reader';
 import { MAX_MESSAGE_BYTES } from '@dsh-gangway/stream-json';
 import { passQuotaGate } from '../agy/quota.ts';
 import { checkpointAfter, checkpointBefore } from '../history/changes.ts';
@@ -9,7 +10,7 @@ import { explain } from '../refusal.ts';
 import type { Holding } from './acquire.ts';
 import { checkAndRepair } from './check.ts';
 import { namedFiles, watchEdits } from './edits.ts';
-import { noteReaderRefusal, withFileList } from './read-only.ts';
+import { noteReaderRefusal } from './read-only.ts';
 import { publish, type Run, update, warn } from './state.ts';
 import { takeTurn } from './turn.ts';
 
@@ -83,8 +84,7 @@ async function work(run: Run, holding: Holding): Promise<void> {
 }
 
 async function promptFor({ task, mustContinue }: Run, { admission: { mode, launch } }: Holding): Promise<string> {
-  if (!mustContinue)
-    return mode === 'plan' && !launch.agent ? withFileList(task.prompt, task.cwd, task.addDirs) : task.prompt;
+  if (!mustContinue) return mode === 'plan' && !launch.agent ? withFileList(task.prompt, dirsOf(task)) : task.prompt;
   // A long prompt was in a file, which went with its process.
   const wasInFile = Buffer.byteLength(task.prompt) > MAX_MESSAGE_BYTES;
   return wasInFile ? `${CONTINUE_PROMPT} The task was:\n\n${task.prompt}` : CONTINUE_PROMPT;

@@ -34,10 +34,12 @@ export const entries = eachPackage(function* (packed) {
         'Bring tsup.config.ts, "files", "bin" and "publishConfig.exports" into step.',
       ];
   }
-  // The runner starts this file by its path, so no import leads to it.
-  const startsAgy = [...packed.files].some(([path, code]) => path.endsWith('.js') && code.includes('`watchdog-main$'));
-  if (startsAgy && !packed.files.has('dist/watchdog-main.js'))
-    yield ['It can start agy, but lacks the watchdog.', 'Add watchdogEntry to its tsup.config.ts.'];
+  // These programs are started by their paths, so no import leads to them.
+  for (const name of ['watchdog', 'reader']) {
+    const starts = [...packed.files].some(([path, code]) => path.endsWith('.js') && code.includes(`\`${name}-main$`));
+    if (starts && !packed.files.has(`dist/${name}-main.js`))
+      yield [`It can start agy, but lacks the ${name}.`, `Add ${name}Entry to its tsup.config.ts.`];
+  }
 });
 
 export const imports = eachPackage(function* (packed) {
