@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { saveFeatureReport } from '@dsh-gangway/store';
 import { writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it } from 'vitest';
 import { createCaller } from './callers.ts';
@@ -65,6 +66,15 @@ it("names Codex's approval setting, and says which desktop apps take tasks to so
   expect((await said('codex exec'))[0]).toContain('default_tools_approval_mode is "approve"');
   expect((await said('DSH apps')).join()).toMatch(
     /DeepSeek's Desktop cannot.*dataelement.* can .*anywhere-labs.* can /,
+  );
+});
+
+it('shows why a plugin stood down or lost a feature', async () => {
+  const { gangway, env } = createUser();
+  saveFeatureReport(env.GANGWAY_HOME, { plugin: 'anywhere-bridge', found: {}, missing: { Connector: 'Taken.' } });
+  saveFeatureReport(env.GANGWAY_HOME, { plugin: 'preset', found: {}, missing: { 'preset agy-first': 'No mount.' } });
+  expect((await gangway(['doctor'])).stdout).toMatch(
+    /warning +anywhere-bridge +Connector: Taken\..*warning +preset +preset agy-first: No mount\./s,
   );
 });
 

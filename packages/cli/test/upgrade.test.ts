@@ -67,6 +67,8 @@ it('brings the work of 0.1.0 up to date unasked, keeps what was added to it, and
   expect(readdirSync(project)).toEqual(['.claude', '.mcp.json', 'AGENTS.md']);
   expect(read('.claude/rules/gangway.md')).toContain('agy_run');
   expect((await setup(...args)).stdout).toContain('Nothing to change.');
+  await setup(...args, '--replace');
+  expect(text(CODEX)).not.toContain(allowed);
 
   expect((await setup('--uninstall')).code).toBe(0);
   expect(readdirSync(project)).toEqual(['AGENTS.md']);

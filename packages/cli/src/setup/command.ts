@@ -8,9 +8,10 @@ import { DESKTOP_APPS } from './desktop-apps.ts';
 import { planLaunch } from './launch.ts';
 import { inspectMachine, type Machine } from './machine.ts';
 import { CALLERS, type Choices, type SetupOptions } from './names.ts';
-import { planSetup, planUninstall } from './plan.ts';
+import { planSetup } from './plan.ts';
 import { withoutSecrets } from './secrets.ts';
 import { type Conflict, emptyPlan, type Plan } from './setting.ts';
+import { planUninstall } from './uninstall.ts';
 import { backupsDir } from './user-file.ts';
 
 export async function setup(options: SetupOptions): Promise<void> {

@@ -22,11 +22,14 @@ interface Write {
   readonly whole: unknown;
 }
 
-export function planSettings(plan: Plan, home: string, settings: readonly Setting[]): void {
+/** With `replace`, what others have added to an entry goes. */
+export function planSettings(plan: Plan, home: string, settings: readonly Setting[], replace = false): void {
   for (const [path, wanted] of byFile(settings)) {
     const file = readUserFile(path);
     const earlier = readReceipt(home).files[path];
-    const writes = wanted.flatMap((setting) => writeFor(plan, setting, readSetting(setting, file.text), earlier) ?? []);
+    const writes = wanted.flatMap(
+      (setting) => writeFor(plan, setting, readSetting(setting, file.text), earlier, replace) ?? [],
+    );
     const edits = writes.map(({ edit }) => edit);
     const [first] = edits;
     if (!first) continue;
@@ -45,12 +48,18 @@ export function planSettings(plan: Plan, home: string, settings: readonly Settin
 }
 
 /** A server or a skill is replaced without consent only while it is as an earlier setup wrote it. */
-function writeFor(plan: Plan, setting: Setting, found: unknown, earlier: FileReceipt | undefined): Write | undefined {
+function writeFor(
+  plan: Plan,
+  setting: Setting,
+  found: unknown,
+  earlier: FileReceipt | undefined,
+  replace: boolean,
+): Write | undefined {
   const { kind, label, value } = setting;
   const recorded = earlier?.settings.find((each) => isSameSetting(each, setting));
   // Codex saves an "always allow" inside our entry, and a user may add a variable.
   const unedited = recorded !== undefined && includes(found, recorded.value);
-  const additions = unedited ? without(found, recorded.value) : undefined;
+  const additions = unedited && !replace ? without(found, recorded.value) : undefined;
   const extended = merge(additions, value);
   const renewable = unedited && (additions === undefined || includes(extended, additions));
   const whole = renewable ? extended : value;
@@ -64,7 +73,7 @@ function writeFor(plan: Plan, setting: Setting, found: unknown, earlier: FileRec
   return { edit: { ...setting, before: ours ? recorded.before : found }, whole };
 }
 
-export function includes(whole: unknown, part: unknown): boolean {
+function includes(whole: unknown, part: unknown): boolean {
   if (!isRecord(whole) || !isRecord(part)) return isDeepStrictEqual(whole, part);
   return Object.entries(part).every(([name, value]) => includes(whole[name], value));
 }

@@ -1,20 +1,18 @@
-/** Everything that a setup or an uninstall would do. Planning reads, and stops at the first file that it cannot edit. */
+/** Everything that a setup would do. Planning reads, and stops at the first file that it cannot edit. */
 import { statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { agySettingsPath } from '@dsh-gangway/agy-runner';
 import { configPath, isInside, loadConfig, saveConfig } from '@dsh-gangway/store';
-import { callerSettings, serverSetting, startupGraceSetting } from './callers.ts';
-import { defaultPresetSettings, planDefaultPreset } from './default-preset.ts';
-import { serverId } from './entry.ts';
+import { callerSettings, startupGraceSetting } from './callers.ts';
+import { planDefaultPreset } from './default-preset.ts';
 import { planRemoval } from './file-removal.ts';
 import { planSettings } from './file-steps.ts';
 import { planLaunch } from './launch.ts';
 import type { Machine } from './machine.ts';
-import { CALLERS, type Choices, namesOf, PLUGINS, SERVERS, type ServerName, type SetupOptions } from './names.ts';
-import { likelyCallers, placesOf } from './places.ts';
-import { chosenProfiles, knownProfiles, planPluginRemoval, planPlugins } from './plugins.ts';
+import type { Choices } from './names.ts';
+import { placesOf } from './places.ts';
+import { planPlugins } from './plugins.ts';
 import { hasUneditedBlock, misplacedBlocks, policyBlock, policyBlocks } from './policy.ts';
-import { recordedSetting, recordedSettings } from './receipt.ts';
 import { emptyPlan, isSameSetting, type Plan, readSetting, type Setting } from './setting.ts';
 import { followLinks } from './user-file.ts';
 
@@ -45,7 +43,7 @@ function planCallers(plan: Plan, machine: Machine, choices: Choices): void {
   if (callers.includes('codex') && servers.length > 0 && readSetting(grace) === undefined) wanted.push(grace);
 
   refuseStrayLinks(placesOf('claude', env, choices).project, wanted);
-  planSettings(plan, home, wanted);
+  planSettings(plan, home, wanted, choices.replace);
   // Through a link, one caller's wrong place can be the other's right one.
   const notWanted = (setting: Setting) => !wanted.some((each) => isSameSetting(each, setting));
   planRemoval(plan, home, unwanted.filter(notWanted));
@@ -59,47 +57,6 @@ function refuseStrayLinks(project: string | undefined, settings: readonly Settin
     if (!isInside(followLinks(project), target) && extname(target) !== extname(path))
       throw new Error(`${path} is a link to ${target}, a file of another kind outside the project; remove the link.`);
   }
-}
-
-/** All of it, unless flags name callers, servers, plugins or their places. */
-export function planUninstall(machine: Machine, options: SetupOptions): Plan {
-  const { env, home } = machine;
-  const aboutCallers = Boolean(options.callers ?? options.servers ?? options.config ?? options.project);
-  const aboutProfiles = Boolean(options.dshHome ?? options.dshProfile);
-  const aboutPlugins = Boolean(options.plugins) || aboutProfiles;
-  const everything = !aboutCallers && !aboutPlugins;
-  refuseFalseLimit(options, everything);
-
-  const named = options.config || options.project ? likelyCallers(machine, options) : namesOf(CALLERS);
-  const callers = everything || aboutCallers ? (options.callers ?? named) : [];
-  const plugins = everything || aboutPlugins ? (options.plugins ?? namesOf(PLUGINS)) : [];
-  const profiles = aboutProfiles ? chosenProfiles(machine, options) : knownProfiles(env, home);
-  const servers = options.servers ?? namesOf(SERVERS);
-  const codex = placesOf('codex', env, options);
-  const staysInCodex = (server: ServerName) =>
-    !servers.includes(server) && recordedSetting(home, serverSetting('codex', codex, serverId(server)));
-  const settings = [
-    ...(everything ? recordedSettings(home) : []),
-    ...callerSettings(machine, { ...options, callers, plugins, servers }),
-    ...(servers.includes('agy') ? callers.flatMap((caller) => policyBlocks(placesOf(caller, env, options))) : []),
-    ...(callers.includes('codex') && !namesOf(SERVERS).some(staysInCodex) ? [startupGraceSetting(codex)] : []),
-    ...(plugins.includes('preset') ? profiles.flatMap(defaultPresetSettings) : []),
-  ];
-
-  const plan = emptyPlan();
-  planRemoval(plan, home, settings);
-  planPluginRemoval(plan, machine, profiles, plugins);
-  return plan;
-}
-
-/** These read as "only this part" or "all but this part", and an uninstall would take back more than was meant. */
-function refuseFalseLimit(options: SetupOptions, everything: boolean): void {
-  const { policy, signIn, modelProvider, approveTools, defaultPreset, skill, skillPath } = options;
-  if (policy === true)
-    throw new Error('--uninstall takes back more than the policy; to remove only that, use --no-policy without it.');
-  const aboutSkill = !skill || skillPath !== undefined;
-  if ((policy ?? signIn ?? modelProvider ?? approveTools ?? defaultPreset) !== undefined || (everything && aboutSkill))
-    throw new Error('--uninstall cannot single out that part; limit it with --callers, --servers or --plugins.');
 }
 
 function refuseMismatch({ callers, servers, config, project, skillPath, policy, approveTools }: Choices): void {
