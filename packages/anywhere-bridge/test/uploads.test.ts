@@ -81,6 +81,15 @@ it.each([
   expect(dsh.status.read().fault?.code).toBe(fault);
 });
 
+it('pauses before it ends a second subscription, so that a lasting fault does not keep DSH busy', async () => {
+  await using dsh = await fakeDsh();
+  const phone = await dsh.attach({ subscribes: true, failsWith: 'internal' });
+  await phone.until(() => phone.subscriptions[1]?.calls.length > 0);
+  await expect.poll(() => dsh.status.feeds.size).toBe(0);
+  await phone.call('ping');
+  expect(phone.subscriptions).toMatchObject([{ hasEnded: true }, { hasEnded: false }]);
+});
+
 it('goes on with other sessions when one is quarantined, and sends that one again when asked', async () => {
   await using dsh = await fakeDsh();
   turn(dsh, 'a', 'One');
