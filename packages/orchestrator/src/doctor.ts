@@ -16,8 +16,7 @@ export interface HostReport {
 }
 
 const NAME = 'DSH Host';
-const WRONG_SERVER =
-  'Try again shortly, or give the address that "dsh web" prints to "gangway setup --host".';
+const WRONG_SERVER = 'Try again shortly, or give the address that "dsh web" prints to "gangway setup --host".';
 
 export async function checkHost(env: NodeJS.ProcessEnv = process.env): Promise<HostReport> {
   const problems: Finding[] = [];

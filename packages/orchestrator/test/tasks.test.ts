@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, script } from '@dsh-gangway/dsh-testbed';
-import { scratchDir } from '@dsh-gangway/test-kit';
+import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { bash, DONE, fieldsOf, PROTOCOLS, subagent, useDsh, useRoute } from './world.ts';
 
@@ -62,7 +62,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     });
 
     it("works in the caller's first root, as it is at each call, when no cwd is given", async () => {
-      const roots = [scratchDir(), scratchDir()];
+      const roots = [scratchDir(), scratchDir()].map((root) => writeFiles(root, { '.git': '' }));
       const dsh = await route.serve({ roots });
       expect(await dsh.delegate({ prompt: 'Hello', title: null, waitSeconds: '120' })).toMatchObject({
         ...DONE,
@@ -70,6 +70,8 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       });
       roots.reverse();
       expect(await dsh.delegate({ prompt: 'Hello', modelProfile: '' })).toMatchObject({ ...DONE, cwd: roots[0] });
+      roots.unshift(scratchDir('no-repository'));
+      expect(await dsh.delegate({ prompt: 'Hello' })).toMatchObject({ error: 'invalid_input', parameter: 'cwd' });
     });
 
     it('reports a failure with its code, and a cut-off answer as partial', async () => {

@@ -1,4 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { type DshHost, findPreset, hasCode } from '@dsh-gangway/dsh-host';
 import { oneLine } from '@dsh-gangway/text';
 import { pathKey } from '@dsh-gangway/store';
@@ -66,10 +68,10 @@ async function makePlan(context: Context, input: Input<'dsh_delegate'>): Promise
   };
 }
 
-/** Never the server's own directory, which is wherever its host happened to start it. */
+/** Only a repository's top: a host may have been started anywhere, such as in a system or a program folder. */
 async function callersDirectory({ call }: Context): Promise<string> {
   const directory = await call.directory().catch(() => undefined);
-  if (directory) return directory;
+  if (directory && existsSync(join(directory, '.git'))) return directory;
   throw new ArgumentError('cwd', 'is missing; give an absolute path.');
 }
 
