@@ -1,12 +1,12 @@
 // The differences between two checkpoints as a person would list them.
+import { type Change, kindOf } from './change.ts';
 import { type Comparison, readDifferences } from './compare.ts';
 import { isDependencyDir, isOutput, isOutputDir } from './kinds.ts';
 import { isIgnored, isSkipped } from './notes.ts';
-import { ancestorsOf, pathOf } from './paths.ts';
+import { ancestorsOf, parentOf, pathOf } from './paths.ts';
 import { countAndPair, pairRenames } from './renames.ts';
 import { readStore } from './repair.ts';
 import type { Tree } from './repository.ts';
-import { type Change, kindOf } from './change.ts';
 import { unheldChanges } from './unheld.ts';
 
 export interface FileChange {
@@ -36,7 +36,7 @@ export async function compareCheckpoints(tree: Tree, before: string, after: stri
   return changes.map(({ before: _before, after: _after, ...change }) => change);
 }
 
-export type ListedChange = FileChange & Pick<Change, 'before' | 'after'>;
+type ListedChange = FileChange & Pick<Change, 'before' | 'after'>;
 
 /** For use inside `readStore`. */
 export async function readChanges(tree: Tree, before: string, after: string, { countLines }: { countLines: boolean }) {
@@ -75,17 +75,14 @@ function directoryChanges({ before, after }: Comparison, files: readonly Change[
 
 function marksOf({ path, from = path, kind }: Change, { before, after }: Comparison): Partial<FileChange> {
   const notes = kind === 'added' ? after : before;
-  if (!isIgnored(notes, from)) return {};
-  const ignoredHere = (key: string) => isIgnored(notes, key);
-  const dir = ancestorsOf(pathOf(from)).find((each) => ignoredHere(`${each}/`) || isOutputDir(each, false));
+  const isIgnoredThere = (key: string) => isIgnored(notes, key);
+  // A `.git` in an ignored directory is skipped for a reason of its own.
+  if (!isIgnoredThere(from) && !isIgnoredThere(`${parentOf(pathOf(from))}/`)) return {};
+  const dir = ancestorsOf(pathOf(from)).find((each) => isIgnoredThere(`${each}/`) || isOutputDir(each, false));
+  // Format 1 does not say which directories hold dependencies.
+  const isDependencies =
+    notes.skipped.get(from)?.reason === 'dependencies' || (from.endsWith('/') && isDependencyDir(pathOf(from)));
   // What a run moves out of its output is no longer mere output.
-  const generated = [from, path].every(
-    (key) => isOutput(key, ignoredHere) || (key.endsWith('/') && isDependencyDir(pathOf(key))),
-  );
-  const isDependencies = notes.skipped.get(from)?.reason === 'dependencies';
-  return {
-    ignored: true,
-    ...(dir && { ignoredDir: `${dir}/` }),
-    ...((generated || isDependencies) && { generated: true }),
-  };
+  const generated = isDependencies || [from, path].every((key) => isOutput(key, isIgnoredThere));
+  return { ignored: true, ...(dir && { ignoredDir: `${dir}/` }), ...(generated && { generated }) };
 }

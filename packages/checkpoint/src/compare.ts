@@ -1,5 +1,5 @@
 import { linesOf } from './git.ts';
-import { isSkipped, listFiles, modeOf, type Notes, readNotes } from './notes.ts';
+import { isSkipped, listFiles, modeOf, type Notes, readBothNotes } from './notes.ts';
 import { AREAS, fromStoredPath } from './paths.ts';
 import { readStore } from './repair.ts';
 import { runStoreGit, type Tree } from './repository.ts';
@@ -31,9 +31,8 @@ export function findDifferences(tree: Tree, beforeId: string, afterId: string): 
 
 /** For use inside `readStore`. */
 export async function readDifferences(tree: Tree, beforeId: string, afterId: string): Promise<Comparison> {
-  const [before, after, raw] = await Promise.all([
-    readNotes(tree, beforeId),
-    readNotes(tree, afterId),
+  const [[before, after], raw] = await Promise.all([
+    readBothNotes(tree, beforeId, afterId),
     runStoreGit(tree, ['diff-tree', '-r', '--no-renames', '--raw', beforeId, afterId, '--', ...AREAS]),
   ]);
   const files = new Map<string, Difference>();

@@ -11,7 +11,7 @@ export interface Limits {
   readonly ignoredFiles: number;
   /** The size of those together. No one file may take more than a quarter of it. */
   readonly ignoredBytes: number;
-  /** What is looked at inside ignored directories. */
+  /** What is looked at inside ignored directories. Build output may take a quarter of it. */
   readonly ignoredEntries: number;
   /** How long Git may take to say what one repository ignores. */
   readonly listingSec: number;

@@ -87,12 +87,25 @@ export function serializeNotes({ usualMode, modes, dirs, ignored, skipped }: Not
 }
 
 export async function readNotes(tree: Tree, checkpoint: string): Promise<Notes> {
-  const output =
-    isCheckpointId(checkpoint) && existsSync(repositoryOf(tree))
-      ? await runStoreGit(tree, ['cat-file', '--batch=found'], `${checkpoint}:${NOTES_FILE}\n`)
-      : undefined;
-  const [status, json] = output ? linesOf(output) : [];
-  if (status !== 'found' || json === undefined) throw new CheckpointLostError(tree.root);
+  const [json] = await readJson(tree, [checkpoint]);
+  return parseNotes(json);
+}
+
+/** Starts Git once for both. */
+export async function readBothNotes(tree: Tree, before: string, after: string): Promise<[Notes, Notes]> {
+  const [first, second] = await readJson(tree, [before, after]);
+  return [parseNotes(first), parseNotes(second)];
+}
+
+async function readJson(tree: Tree, checkpoints: readonly string[]): Promise<string[]> {
+  if (!checkpoints.every(isCheckpointId) || !existsSync(repositoryOf(tree))) throw new CheckpointLostError(tree.root);
+  const request = checkpoints.map((checkpoint) => `${checkpoint}:${NOTES_FILE}\n`).join('');
+  const lines = linesOf(await runStoreGit(tree, ['cat-file', '--batch=found'], request));
+  if (checkpoints.some((_, i) => lines[2 * i] !== 'found')) throw new CheckpointLostError(tree.root);
+  return lines.filter((_, i) => i % 2 === 1);
+}
+
+function parseNotes(json = ''): Notes {
   const stored = JSON.parse(json) as StoredNotes;
   const [ignored, skipped] = [new Map<string, Trace>(), new Map<string, Skipped>()];
   for (const [key, identity, mtimeMs, size] of stored.ignored ?? []) {

@@ -1,6 +1,6 @@
 // Git writes each pack in a directory of its own, from which it is moved into the store. So writers never meet,
 // and one that fails knows what to remove. A seal beside each pack tells that it is still as it was written.
-import { existsSync, mkdirSync, mkdtempSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { renameFile } from '@dsh-gangway/system';
 import { ifReadable } from './errors.ts';
@@ -32,7 +32,7 @@ export function openStaging(tree: Tree, { alone = false } = {}): Staging {
     packPrefix: `${objects}/pack/pack`,
     startGit: (args, signal) => startStoreGit(tree, args, signal, env),
     async install() {
-      const packs = packsIn(staged);
+      const packs = packsAmong(readdirSync(staged));
       for (const pack of packs.filter((each) => !isSealed(tree, each))) {
         seal(tree, pack, staged);
         // Git passes over an index without its pack. A pack without its index would look damaged.
@@ -48,11 +48,11 @@ export function openStaging(tree: Tree, { alone = false } = {}): Staging {
 
 /** Names without an extension. */
 export function listPacks(tree: Tree): string[] {
-  return packsIn(packsDir(tree));
+  return packsAmong(namesIn(packsDir(tree)));
 }
 
-function packsIn(dir: string): string[] {
-  return namesIn(dir).flatMap((name) => /^(pack-\w+)\.pack$/.exec(name)?.[1] ?? []);
+function packsAmong(names: readonly string[]): string[] {
+  return names.flatMap((name) => /^(pack-\w+)\.pack$/.exec(name)?.[1] ?? []);
 }
 
 export async function removePack(tree: Tree, pack: string): Promise<void> {
@@ -76,6 +76,8 @@ export function breakSeals(tree: Tree): Promise<void> {
 
 /** An empty file, whose name has the sizes and times of the pack and of its index. */
 function sealOf(pack: string, dir: string): string {
-  const stats = ['pack', 'idx'].map((extension) => statSync(join(dir, `${pack}.${extension}`)));
-  return `${pack}.${stats.flatMap(({ size, mtimeMs }) => [size, Math.floor(mtimeMs)].map((n) => n.toString(36))).join('-')}.ok`;
+  const numbers = ['pack', 'idx']
+    .map((extension) => statSync(join(dir, `${pack}.${extension}`)))
+    .flatMap(({ size, mtimeMs }) => [size, Math.floor(mtimeMs)]);
+  return `${pack}.${numbers.map((number) => number.toString(36)).join('-')}.ok`;
 }

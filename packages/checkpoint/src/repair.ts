@@ -21,6 +21,7 @@ import {
 const CHECKSUM_BYTES = 20;
 /** How often Git is started to find the readable objects of one pack. */
 const MAX_ATTEMPTS = 200;
+const OUT_OF_RESOURCES = /space|quota|memory|too many|unable to (create|write)/i;
 
 /** Reads checkpoints. If that fails, it repairs the store, and then reads again or says that they are lost. */
 export async function readStore<T>(tree: Tree, checkpoints: readonly string[], read: () => Promise<T>): Promise<T> {
@@ -49,13 +50,8 @@ export async function repairPacks(tree: Tree, { all = false } = {}): Promise<voi
       ifReadable(() => seal(tree, pack)); // A store on a full or read-only disk can still be read.
     } else if (content !== undefined) {
       // Git opens a pack only if it ends as its index says.
-      await salvage(
-        tree,
-        path,
-        index?.sound === true && index.tail.subarray(0, CHECKSUM_BYTES).equals(content.checksum),
-      );
-      // What was saved may be the same pack under the same name.
-      if (!isSealed(tree, pack)) await removePack(tree, pack);
+      const canBeOpened = index?.sound === true && index.tail.subarray(0, CHECKSUM_BYTES).equals(content.checksum);
+      await replaceDamaged(tree, pack, canBeOpened);
     }
   }
 }
@@ -78,13 +74,16 @@ async function inspect(path: string) {
   return { tail, checksum, sound: hash.update(tail.subarray(0, -CHECKSUM_BYTES)).digest().equals(checksum) };
 }
 
-async function salvage(tree: Tree, path: string, canBeOpened: boolean): Promise<void> {
+async function replaceDamaged(tree: Tree, pack: string, canBeOpened: boolean): Promise<void> {
+  const path = join(packsDir(tree), pack);
   const staging = openStaging(tree, { alone: !canBeOpened });
   try {
     await packReadable(staging, await (canBeOpened ? listIndexed(tree, path) : unpack(staging, path)));
-    await staging.install();
+    const saved = await staging.install();
+    // If only its index was damaged, what was saved, by us or by another process, may have the same name.
+    if (!saved.includes(pack) && !isSealed(tree, pack)) await removePack(tree, pack);
   } catch (error) {
-    // Another process may have repaired it first.
+    // Another process has repaired it first, or is pruning and so about to.
     if (existsSync(`${path}.pack`) && !hasCode(error, 'ENOENT')) throw error;
   } finally {
     await staging.discard();
@@ -125,11 +124,8 @@ async function succeeds(work: Promise<unknown>): Promise<boolean> {
     await work;
     return true;
   } catch (error) {
-    if (
-      !messageOf(error).startsWith('git: ') ||
-      /space|quota|memory|too many|unable to (create|write)/i.test(messageOf(error))
-    )
-      throw error;
+    const message = messageOf(error);
+    if (!message.startsWith('git: ') || OUT_OF_RESOURCES.test(message)) throw error;
     return false;
   }
 }

@@ -23,6 +23,9 @@ interface Walk {
   readonly pace: Pace;
 }
 
+/** Every entry costs time at every checkpoint, and build output is both the most numerous and the least missed. */
+const OUTPUT_SHARE = 1 / 4;
+
 /** Adds the ignored directories to the scan, and gives the ignored files. `tops` lie in ordinary directories. */
 export async function walkIgnored(scan: Scan, tops: readonly FoundIgnored[], walk: Walk): Promise<FoundIgnored[]> {
   const { lister, coverage, limits, pace } = walk;
@@ -43,10 +46,16 @@ export async function walkIgnored(scan: Scan, tops: readonly FoundIgnored[], wal
     });
 
   // A run needs room to add files.
-  let room = limits.ignoredEntries * (coverage.earlier === NO_NOTES ? 1 : 2);
+  const entries = limits.ignoredEntries * (coverage.earlier === NO_NOTES ? 1 : 2);
+  const left = { all: entries, output: Math.floor(entries * OUTPUT_SHARE) };
+  function spend(count: number, inOutput = false): void {
+    left.all -= count;
+    if (inOutput) left.output -= count;
+  }
   for (const found of drain(queues)) {
     const { key, entry, inOutput, within = key } = found;
     const dir = pathOf(key);
+    const room = inOutput ? Math.min(left.all, left.output) : left.all;
     const isNew = found.treatment === 'ignored';
     const names = isNew && isDependencyDir(dir) ? [] : lister.names(dir, entry, room);
     if (isNew && isDependencyDir(dir, names)) {
@@ -56,10 +65,10 @@ export async function walkIgnored(scan: Scan, tops: readonly FoundIgnored[], wal
     const listing = names && (await lister.list(dir, entry));
     if (listing === undefined) {
       skip(scan, found, 'overBudget');
-      room -= Math.ceil(room / 10); // Counting its names took time too.
+      spend(Math.ceil(room / 10), inOutput); // Counting its names took time too.
       continue;
     }
-    room -= listing.names.length;
+    spend(listing.names.length, inOutput);
     addDir(scan, dir, entry, listing);
     scan.ignored.set(key, traceOf(entry));
     for (const child of listing.entries) {

@@ -83,7 +83,7 @@ export async function scanTree(tree: Tree, index: StatIndex | undefined, options
   await leaveOutLargest(scan, coverage, limits);
   const ignoredFiles = await walkIgnored(scan, foundIgnored, { lister, coverage, limits, pace });
   // What a home ignores is its keys and the data of every program.
-  holdWithinBudget(scan, ignoredFiles, isHomeOrAbove(root) ? { ...limits, ignoredFiles: 0 } : limits);
+  holdWithinBudget(scan, ignoredFiles, isHomeOrAbove(tree.root) ? { ...limits, ignoredFiles: 0 } : limits);
   return scan;
 }
 

@@ -188,6 +188,7 @@ it('tells output from what somebody may miss', async () => {
   const expected = {
     'a/dist/x/y.js': ['a/dist/', true],
     'build/app': ['build/', true],
+    'build/deps/.git': ['build/', true],
     'coverage/index.html': ['coverage/', true],
     'data/deep/db': ['data/', undefined],
     'src/lib/.env': [undefined, undefined],
