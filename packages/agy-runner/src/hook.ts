@@ -6,9 +6,9 @@ const BOOKKEEPING = ['finish', 'update_steps', 'manage_task'];
 const READING = ['read_file', 'view_file', 'list_dir', 'grep_search', 'find_by_name'];
 
 /** Any failure of this program blocks the tool. `allow` only means no objection: deny rules still apply. */
-const PROGRAM = `const { tools, server } = require('./allowed.json');
-const { name, args } = JSON.parse(require('node:fs').readFileSync(0, 'utf8')).toolCall;
-const isAllowed = tools.includes(name) || (name === 'call_mcp_tool' && server !== null && args.ServerName === server);
+const PROGRAM = `const { name, args } = JSON.parse(require('node:fs').readFileSync(0, 'utf8')).toolCall;
+const tool = name === 'call_mcp_tool' ? ['mcp', args.ServerName, args.ToolName].join('_') : name;
+const isAllowed = require('./allowed.json').includes(tool);
 const denial = { decision: 'deny', reason: 'This tool is not available in this run. Go on without it.' };
 console.log(JSON.stringify(isAllowed ? { decision: 'allow' } : denial));
 `;
@@ -16,7 +16,7 @@ console.log(JSON.stringify(isAllowed ? { decision: 'allow' } : denial));
 /** agy runs a hook in the folder of its `hooks.json`. Returns the variables that the hook needs. */
 export function writeHook(dir: string, { access, server }: LaunchPlan): NodeJS.ProcessEnv {
   const tools = access === 'read-only' ? [...BOOKKEEPING, ...READING, ...servedTools(server)] : BOOKKEEPING;
-  writePrivate(dir, '.agents/allowed.json', JSON.stringify({ tools, server: server?.name ?? null }));
+  writePrivate(dir, '.agents/allowed.json', JSON.stringify(tools));
   writePrivate(dir, '.agents/hook.cjs', PROGRAM);
   const hooks = [{ type: 'command', command: hookCommand(dir) }];
   writePrivate(dir, '.agents/hooks.json', JSON.stringify({ gangway: { PreToolUse: [{ matcher: '*', hooks }] } }));

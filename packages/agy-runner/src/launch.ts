@@ -111,7 +111,10 @@ function accessSettings({ agy, access, server, sandbox }: Launch, own: AgySettin
 
   // A deny rule beats an allow rule, so the hook has to stop the other servers.
   requireFeature(agy, 'hooks', 'An MCP server in a read-only run');
-  const allow = [...own.allow.filter((rule) => rule.startsWith('read_file(')), `mcp(${server.name}/*)`];
+  const allow = [
+    ...own.allow.filter((rule) => rule.startsWith('read_file(')),
+    ...server.tools.map((tool) => `mcp(${server.name}/${tool})`),
+  ];
   // Should the hook not run, another server still needs an approval, which nobody can give.
   return { toolPermission: 'request-review', agentMode: '', permissions: { allow, deny } };
 }

@@ -21,6 +21,6 @@ export function findBreach({ access, server }: Launch, { stepType, state, tool }
 }
 
 function isServed(server: Launch['server'], { name, parameters }: ToolCall): boolean {
-  if (!server) return false;
-  return name === 'call_mcp_tool' ? parameters.ServerName === server.name : servedTools(server).includes(name);
+  const tool = name === 'call_mcp_tool' ? ['mcp', parameters.ServerName, parameters.ToolName].join('_') : name;
+  return servedTools(server).includes(tool);
 }

@@ -10,13 +10,14 @@ export type Masker = (text: string) => string;
 /** Anything shorter turns up in ordinary text. */
 const MIN_LENGTH = 8;
 
-/** Such a variable says something about a secret, and holds none. */
+/** Such a variable says something about a secret, and holds none unless its value looks random. */
 const DESCRIBES_SECRET =
   /_(FILE|PATH|DIR|HOME|HOST|NAME|USER(NAME)?|TYPE|METHOD|MODE|STORE|HELPER|PROVIDER|BACKEND|ALGORITHM|REGION|DOMAIN|ENABLED|LIMIT|LENGTH|TTL|TIMEOUT|AGE|EXPIRY)$|MAX_\w*TOKENS$/i;
+const LOOKS_RANDOM = /\d[a-z]+\d|[a-z\d]{20}/i;
 /** Masking these would garble results and hide nothing. */
 const COMMON_WORD =
   /^(password|postgres|postgresql|changeme|disabled|required|optional|undefined|localhost|development|production|keychain|placeholder)$/i;
-const PLAIN_ADDRESS = /^\w+:\/\/[\w.:-]+(\/[a-z./_-]*(v?\d\/[a-z./_-]*)?)?$/;
+const PLAIN_ADDRESS = /^\w+:\/\/[\w.:/-]+$/;
 
 /** Replaces each withheld secret by the name of its variable. Mask a text before cutting it. */
 export function createMasker(env: NodeJS.ProcessEnv, passEnv?: readonly string[]): Masker {
@@ -41,11 +42,17 @@ export function maskData<Data>(data: Data, mask: Masker): Data {
 
 function secretsIn(name: string, value: string): string[] {
   const passwords = passwordsIn(value).flatMap(({ text }) => [text, unescape(text)]);
-  const isSecret = hasSecretName(name) && !DESCRIBES_SECRET.test(name) && !isPath(value) && !PLAIN_ADDRESS.test(value);
+  const isSecret = hasSecretName(name) && !isHarmless(name, value);
   const whole = isSecret || passwords.length > 0 ? [value] : [];
   return [...whole, ...passwords, ...(isSecret ? partsOf(value) : [])].filter(
     (secret) => secret.length >= MIN_LENGTH && !COMMON_WORD.test(secret),
   );
+}
+
+function isHarmless(name: string, value: string): boolean {
+  if (isPath(value)) return true;
+  const isPublic = DESCRIBES_SECRET.test(name) || (PLAIN_ADDRESS.test(value) && !/SECRET/i.test(name));
+  return isPublic && !LOOKS_RANDOM.test(value);
 }
 
 /** The lines of a private key, or the token in a header, can be printed without the rest. */

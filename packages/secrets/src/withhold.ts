@@ -5,7 +5,9 @@ import { passwordsIn } from './addresses.ts';
 const SECRET_NAME =
   /(?<!^GIT_CONFIG_)KEY(?!RING|BOARD|MAP)|TOKEN(?!IZER)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|(^|_)(PASS|PAT|AUTH|JWT|DSN)$|_(PWD|HEADERS)$/i;
 /** Without a proxy or a package index nothing can be installed, so these pass with their password. */
-const PROXY_OR_INDEX = /(PROXY|(^|_)INDEX|REGISTRY|MIRROR)(_URL|_SERVER)?$|^(PIP|UV)_FIND_LINKS$|^CONDA_CHANNEL/i;
+const PROXY = /(^|_)(HTTPS?|ALL|FTP|SOCKS\d?|GRPC)_PROXY$|^GOPROXY$/i;
+const PACKAGE_SOURCE =
+  /^(PIP|PIPENV|UV|POETRY|PDM|(MINI)?CONDA|P?NPM|YARN|BUN|COREPACK|CARGO|RUSTUP|BUNDLE|GEM|COMPOSER|MAVEN|GRADLE|NUGET|HEX)_\w*(PROXY|INDEX|REGISTR|REPO|MIRROR|CHANNEL|SOURCE|FIND_LINKS)/i;
 const GIT_CONFIG = /^GIT_CONFIG_(COUNT|KEY_\d+|VALUE_\d+)$/i;
 
 export function hasSecretName(name: string): boolean {
@@ -47,5 +49,5 @@ export function escapeRegExp(text: string): string {
 }
 
 function holdsPassword(name: string, value: string): boolean {
-  return !PROXY_OR_INDEX.test(name) && passwordsIn(value).some(({ isLocal }) => !isLocal);
+  return !PROXY.test(name) && !PACKAGE_SOURCE.test(name) && passwordsIn(value).some(({ isLocal }) => !isLocal);
 }

@@ -14,6 +14,8 @@ describe('withholding', () => {
     ['SQL', 'Server=tcp:db.example,1433;User Id=u;Password=pw;'],
     ['PG', "host=db.example password='p w'"],
     ['MYSQL', 'u:pw@tcp(db.example:3306)/x'],
+    ['SEARCH_INDEX_URL', 'https://u:pw@search.example'],
+    ['DB_PROXY', 'mysql://u:pw@db.example'],
     ['LOOKALIKE', 'https://u:pw@localhost.example/'],
     ['OTEL_EXPORTER_OTLP_HEADERS', 'x'],
     ['AGY_LLM_GATEWAY_URL', 'https://gateway.example'],
@@ -78,6 +80,10 @@ describe('masking', () => {
     expect(maskData({ list: ['abc.def.ghi', 1, null] }, mask)).toEqual({
       list: ['[withheld: AGY_LLM_GATEWAY_HEADERS]', 1, null],
     });
+  });
+
+  it('hides a key whatever its variable ends in', () => {
+    expect(createMasker({ API_KEY_BACKEND: 'sk-9f8e7d6c' })('sk-9f8e7d6c')).toBe('[withheld: API_KEY_BACKEND]');
   });
 
   it('leaves alone what only looks like a secret by its name, and what is passed', () => {
