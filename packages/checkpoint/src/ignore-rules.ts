@@ -1,9 +1,11 @@
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
 import { decodePath } from '@dsh-gangway/system';
 import { CheckpointUnavailableError } from './errors.ts';
 import { runGit } from './git.ts';
-import { childOf, parentOf, pathOf } from './paths.ts';
-import { dirOf, repositoryOf, type Tree } from './repository.ts';
+import { DEFAULT_LIMITS } from './limits.ts';
+import { ancestorsOf, childOf, parentOf, pathOf } from './paths.ts';
+import { dirOf, ensureRepository, repositoryOf, type Tree } from './repository.ts';
 import { gitDirOf } from './work-tree.ts';
 
 export interface Ignored {
@@ -46,6 +48,24 @@ export async function listIgnored(tree: Tree, dir: string, seconds: number, sign
   throw new CheckpointUnavailableError(
     `Git ${failure} to list the files of ${workTree}, so it gets no checkpoint; see what "git status" says there.`,
   );
+}
+
+/** Whether a checkpoint would treat this directory as ignored. `dir` is absolute, or relative to the tree. */
+export async function isIgnoredDirectory(
+  tree: Tree,
+  dir: string,
+  signal = new AbortController().signal,
+): Promise<boolean> {
+  const top = dirOf(tree);
+  const path = relative(top, resolve(top, dir)).replaceAll(sep, '/');
+  if (path === '') return false;
+  await ensureRepository(tree);
+  const way = new Set(ancestorsOf(`${path}/`).map((each) => `${each}/`));
+  for (const repository of ancestorsOf(path).filter((each) => each === '' || existsSync(join(top, each, '.git')))) {
+    const { keys } = await listIgnored(tree, repository, DEFAULT_LIMITS.listingSec, signal);
+    if (keys.some((key) => way.has(key))) return true;
+  }
+  return false;
 }
 
 function parseIgnored(output: Buffer, dir: string): Ignored {

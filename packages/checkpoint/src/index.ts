@@ -1,3 +1,4 @@
+export { adoptCheckpoints } from './adopt.ts';
 export { dropStatIndexes } from './cache.ts';
 export { compareCheckpoints, type FileChange } from './changes.ts';
 export { uncoveredPaths } from './coverage.ts';
@@ -5,6 +6,7 @@ export { type DiffOptions, diffCheckpoints } from './diff.ts';
 export { CheckpointLostError, CheckpointUnavailableError } from './errors.ts';
 export { compareGitStates, type GitChange } from './git-changes.ts';
 export { readGitState } from './git-state.ts';
+export { isIgnoredDirectory } from './ignore-rules.ts';
 export type { Limits } from './limits.ts';
 export { findMarkers } from './markers.ts';
 export { type MergeConflict, type MergeOptions, type MergePlan, planMerge } from './merge.ts';

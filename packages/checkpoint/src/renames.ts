@@ -9,6 +9,7 @@ import { fromStoredPath, nameOf, toStoredPath } from './paths.ts';
 import { runStoreGit, type Tree } from './repository.ts';
 
 export const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
+const COUNT_AND_PAIR = ['diff-tree', '-r', '-z', '--numstat', '--find-renames', '-l1000'];
 
 /** What Git says of one changed file. */
 export interface Counted {
@@ -47,19 +48,7 @@ export async function countAndPair(
     .sort((a, b) => a.path.length - b.path.length)
     .map((file) => toStoredPath(file.path, 'ignored'));
   const [sources = []] = batchesOf(ignoredSources, String);
-  const args = [
-    'diff-tree',
-    '-r',
-    '-z',
-    '--numstat',
-    '--find-renames',
-    '-l1000',
-    before,
-    after,
-    '--',
-    'files',
-    ...sources,
-  ];
+  const args = [...COUNT_AND_PAIR, before, after, '--', 'files', ...sources];
   // <added> TAB <removed> TAB, and then <path> NUL, or NUL <old path> NUL <path> NUL
   const rows = (await runStoreGit(tree, args)).toString().matchAll(/(\S+)\t(\S+)\t(?:\0([^\0]+)\0)?([^\0]+)\0/g);
   for (const [, added, removed, from, stored = ''] of rows) {
@@ -103,6 +92,7 @@ export function pairRenames(
     }
   }
 
+  // Content matches only between two ignored or two ordinary files, and between two symlinks or two files.
   const oldContent = ({ before: version }: Change, ignored: boolean) =>
     version && `${ignored} ${isSymlink(version.mode)} ${version.blob}`;
   const newContent = ({ path, after: version }: Change) =>
@@ -121,6 +111,7 @@ export function pairRenames(
     (target) => named(newContent(target), target),
   );
   pairBy(ownContent, newContent);
+  // Last, an ignored file may stand in for an ordinary one.
   pairBy(
     (source) => (mayBecomeOrdinary(before, source.path, source.before?.blob) ? oldContent(source, false) : undefined),
     newContent,

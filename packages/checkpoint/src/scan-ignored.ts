@@ -5,7 +5,7 @@ import { isDependencyDir, isOutputDir } from './kinds.ts';
 import type { Limits } from './limits.ts';
 import { isDirectory, type Lister } from './listing.ts';
 import { NO_NOTES } from './notes.ts';
-import { parentOf, pathOf } from './paths.ts';
+import { ancestorsOf, pathOf } from './paths.ts';
 import { addDir, type Found, keyOf, type Scan, skip, traceOf } from './scan-result.ts';
 
 export interface FoundIgnored extends Found {
@@ -37,13 +37,7 @@ export async function walkIgnored(scan: Scan, tops: readonly FoundIgnored[], wal
     const inOutput = found.inOutput || isOutputDir(pathOf(found.key), true);
     queues[(found.treatment === 'stillHeld' ? 0 : 2) + (inOutput ? 1 : 0)]?.push({ ...found, inOutput });
   }
-  for (const top of tops)
-    add({
-      ...top,
-      inOutput: parentOf(pathOf(top.key))
-        .split('/')
-        .some((name) => isOutputDir(name, false)),
-    });
+  for (const top of tops) add({ ...top, inOutput: ancestorsOf(top.key).some((dir) => isOutputDir(dir, false)) });
 
   // A run needs room to add files.
   const entries = limits.ignoredEntries * (coverage.earlier === NO_NOTES ? 1 : 2);

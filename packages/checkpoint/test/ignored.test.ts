@@ -2,7 +2,13 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it, vi } from 'vitest';
-import { compareCheckpoints, diffCheckpoints, takeCheckpoint, uncoveredPaths } from '../src/index.ts';
+import {
+  compareCheckpoints,
+  diffCheckpoints,
+  isIgnoredDirectory,
+  takeCheckpoint,
+  uncoveredPaths,
+} from '../src/index.ts';
 import { commitAll, git, makeTree, posix, run, settled, snapshot } from './helpers.ts';
 
 const many = (count, name, text = 'x') => Object.fromEntries(Array.from({ length: count }, (_, i) => [name(i), text]));
@@ -211,4 +217,19 @@ it('sees no change in a still file that becomes ignored between runs, and shows 
   const { before, after, summary } = await run(tree, (at) => remove(at, 'key'));
   expect((await compareCheckpoints(tree, first, before)).map(({ path }) => path)).toEqual(['.gitignore']);
   expect([summary, String(await diffCheckpoints(tree, before, after))]).toEqual([['deleted key (ignored)'], '']);
+});
+
+it('knows an ignored directory before any checkpoint, by the rules of the repository that it is in', async () => {
+  const tree = makeTree({
+    '.gitignore': 'tmp\n*.log\n',
+    'tmp/app/a': '',
+    'logs/a.log': '',
+    'sub/.gitignore': 'out\n',
+    'sub/out/a': '',
+    'sub/tmp/a': '',
+  });
+  git(join(tree.root, 'sub'), 'init', '-q');
+  const dirs = ['', 'tmp', 'tmp/app', 'logs', 'sub', 'sub/out', 'sub/tmp'];
+  const answers = await Promise.all(dirs.map((dir) => isIgnoredDirectory(tree, join(tree.root, dir))));
+  expect(dirs.filter((_, i) => answers[i])).toEqual(['tmp', 'tmp/app', 'sub/out']);
 });

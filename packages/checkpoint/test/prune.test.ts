@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it } from 'vitest';
 import {
+  adoptCheckpoints,
   compareCheckpoints,
   diffCheckpoints,
   listTrees,
@@ -79,11 +80,16 @@ it('lets readers go on while a writer records and prunes', async () => {
   await Promise.all([write(), read()]);
 });
 
+function writeReleasedStore(tree) {
+  const files = Object.entries(RELEASED.files).map(([path, bytes]) => [path, Buffer.from(bytes, 'base64')]);
+  fs.mkdirSync(`${repositoryOf(tree)}/refs`, { recursive: true });
+  return writeFiles(repositoryOf(tree), Object.fromEntries(files));
+}
+
 it('compares, diffs and restores a store that version 0.1.0 wrote, also against a new checkpoint', async () => {
-  const { before, after, files } = RELEASED;
+  const { before, after } = RELEASED;
   const tree = makeTree({ '.gitignore': '.env\ndata/\n', '.env': 'other\n', edited: 'two\n', new: 'moved\n' });
-  const stored = Object.entries(files).map(([path, bytes]) => [path, Buffer.from(bytes, 'base64')]);
-  fs.mkdirSync(`${writeFiles(repositoryOf(tree), Object.fromEntries(stored))}/refs`);
+  writeReleasedStore(tree);
   const ordinary = ['modified edited', 'deleted empty/', 'renamed old -> new'];
   expect((await compareCheckpoints(tree, before, after)).map(summarize)).toEqual(ordinary);
   expect(String(await diffCheckpoints(tree, before, after))).toContain('\n-one\n+two\n');
@@ -100,6 +106,19 @@ it('compares, diffs and restores a store that version 0.1.0 wrote, also against 
   expect(fs.readdirSync(tree.root)).toEqual(['.env', '.gitignore', 'edited', 'empty', 'old']);
   expect(fs.readFileSync(`${tree.root}/edited`, 'utf8')).toBe('one\n');
   expect(JSON.parse(fs.readFileSync(`${repositoryOf(tree)}/tree.json`, 'utf8')).format).toBe(1);
+});
+
+it('adopts the checkpoints of another store, which may then go', async () => {
+  const tree = makeTree();
+  const source = { ...tree, storeDir: makeTree().storeDir };
+  await adoptCheckpoints(tree, source.storeDir);
+  expect(await listTrees(tree.storeDir)).toEqual([]);
+  const untouched = snapshot(writeReleasedStore(source));
+  await Promise.all([1, 2].map(() => adoptCheckpoints(tree, source.storeDir)));
+  await pruneCheckpoints(tree, [RELEASED.before, RELEASED.after]);
+  expect(snapshot(repositoryOf(source))).toEqual(untouched);
+  fs.rmSync(source.storeDir, { recursive: true });
+  expect(String(await diffCheckpoints(tree, RELEASED.before, RELEASED.after))).toContain('\n-one\n+two\n');
 });
 
 it('keeps the stored names of format 1', () => {
