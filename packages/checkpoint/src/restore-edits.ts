@@ -33,6 +33,8 @@ export class RestoreError extends Error {
   }
 }
 
+// Windows gives directories no execute bit and ignores their read-only flag.
+const opened = (mode: number) => ({ mode: process.platform === 'win32' ? mode : mode | OPEN_TO_OWNER });
 const keyOf = ({ path, before, after }: Edit) => (isFile(before) || isFile(after) ? path : dirKey(path));
 
 export async function carryOut(
@@ -95,8 +97,6 @@ export async function carryOut(
 
 /** Splits the edits into actions on one file or directory each. Taken back in reverse, they are in working order too. */
 function inWorkingOrder(disk: Disk, edits: readonly Edit[], involvedDirs: readonly string[]): Edit[] {
-  // Windows gives directories no execute bit and ignores their read-only flag.
-  const opened = (mode: number) => ({ mode: process.platform === 'win32' ? mode : mode | OPEN_TO_OWNER });
   const openings: Edit[] = [];
   const closings = new Map<string, Edit>();
   for (const path of new Set([...involvedDirs, ...edits.map((edit) => edit.path)].sort())) {
@@ -130,7 +130,8 @@ async function editDir(root: string, { path, before, after }: Edit): Promise<boo
   else if (!isDir(lookUp(root, path))) throw new Error(`${dirKey(path)} changed meanwhile`);
   if (after !== undefined) {
     if (after.mode !== before?.mode) await chmod(dir, after.mode);
-    if (before !== undefined && (after.mode & OPEN_TO_OWNER) === OPEN_TO_OWNER)
+    // A killed restore may have left its temporary file here.
+    if (before !== undefined && after.mode === opened(after.mode).mode)
       await rm(temporaryIn(root, path), { force: true });
     return true;
   }

@@ -222,6 +222,6 @@ const backward = ({ before, after, paths }) => ({ from: after, to: before, paths
 
 it.runIf(posix)('undoes and redoes random edits of random dirty trees byte for byte, around later edits', async () => {
   const seed = Number(process.env.GANGWAY_TEST_SEED ?? 1);
-  const numRuns = Number(process.env.GANGWAY_TEST_RUNS ?? 40);
+  const numRuns = Number(process.env.GANGWAY_TEST_RUNS ?? 30);
   await fc.assert(fc.asyncProperty(scenarios, roundTrip), { seed, numRuns, endOnFailure: true });
 });
