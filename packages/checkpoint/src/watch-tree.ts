@@ -66,8 +66,8 @@ export async function watchTree(tree: Tree, sinceMs: number, listener: TreeListe
     try {
       return watch(join(root, dir), { persistent: false, recursive }, (type, name) => {
         countEvent();
-        if (name === null)
-          rescan(); // That is how Windows reports an overflow.
+        // Windows reports an overflow as an event without a name.
+        if (name === null) rescan();
         else onEvent(childOf(dir, name.replaceAll(sep, '/')), type);
       }).on('error', () => listener.lostTrack());
     } catch {

@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { decodePath } from '@dsh-gangway/system';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { planMerge, readGitState, restoreFiles, restoreIndex, takeCheckpoint } from '../src/index.ts';
-import { decodePath } from '../src/paths.ts';
 import { commitAll, git, makeTree, posix, run, snapshot } from './helpers.ts';
 
 // Names are bytes, written in Latin-1.
