@@ -11,10 +11,10 @@ export interface Pace {
  * Shares the event loop during synchronous file calls, which are several times faster than the thread pool's.
  * A loop says `if (pace.due()) await pace.rest()`, since even an idle await for each file would show.
  */
-export function startPace(signal?: AbortSignal): Pace {
+export function startPace(signal?: AbortSignal, sliceMs = SLICE_MS): Pace {
   let restedAt = performance.now();
   return {
-    due: () => performance.now() - restedAt > SLICE_MS,
+    due: () => performance.now() - restedAt > sliceMs,
     async rest() {
       await setImmediate();
       signal?.throwIfAborted();

@@ -23,6 +23,9 @@ const MAX_BORROWING_DEPTH = 5;
 const readText = (path: string) =>
   (lookThroughLinks(path)?.isFile() && ifPresent(() => readFileSync(path, 'utf8'))) || '';
 
+/** Where a copied repository may keep its objects. */
+export const objectDirsOf = (dotGit: string) => [`${dotGit}/objects`, `${dotGit}/${COMMON}/objects`];
+
 /** Undefined if `dotGit` leads to no repository. */
 export async function scanRepository(
   dotGit: string,

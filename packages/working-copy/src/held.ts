@@ -23,6 +23,9 @@ export interface HeldCopy {
   readonly release: () => Promise<void>;
 }
 
+/** Several copies are filled at once, and each takes a slice in every turn of the event loop. */
+const SLICE_MS = 3;
+
 type Contents = Pick<Label, 'bytes' | 'neighbours'>;
 
 export interface Hold {
@@ -48,7 +51,7 @@ export async function hold(home: string, layout: Layout, slot: HeldSlot): Promis
 
   function inTurn<T>(work: (pace: Pace) => Promise<T>, signal?: AbortSignal): Promise<T> {
     const stop = signal ? AbortSignal.any([signal, released.signal]) : released.signal;
-    const result = queue.then(() => stop.throwIfAborted()).then(() => work(startPace(stop)));
+    const result = queue.then(() => stop.throwIfAborted()).then(() => work(startPace(stop, SLICE_MS)));
     // This also keeps a rejection that nobody awaits from ending the host.
     queue = result.catch((error: unknown) => (isBroken ||= error instanceof CopyError));
     return result;

@@ -34,8 +34,8 @@ export function pathsNamedIn({ root }: Layout, manifest: string): string[] {
 }
 
 /**
- * What to copy so that `path` is in the tree, if it lies beside the project. A directory comes with the whole
- * neighbour, which holds its own dependencies. A file comes alone.
+ * What to copy so that `path` is in the tree, if it lies beside the project. A directory or a script comes with the
+ * whole neighbour, which holds what it needs in turn. Any other file comes alone.
  */
 export function neighbourFor(layout: Layout, path: string, namedAbsolutely: boolean): string | undefined {
   const { root, parent } = layout;
@@ -43,13 +43,16 @@ export function neighbourFor(layout: Layout, path: string, namedAbsolutely: bool
   if (!isInside(parent, path) || path === parent || (namedAbsolutely && parent === dirname(parent))) return undefined;
   const inTree = pathInTree(layout, path);
   const [top = ''] = inTree.split('/');
-  if (isInside(realPathIfAny(join(parent, top)), root) || !isWritableData(path)) return undefined;
-  if (lookThroughLinks(path)?.isFile()) return inTree;
+  const stats = lookThroughLinks(path);
+  if (!stats || isInside(realPathIfAny(join(parent, top)), root)) return undefined;
+  if (!stats.isDirectory() && isWritableData(path)) return inTree;
+  // A program that is named by its absolute path is installed there, such as a virtualenv's Python.
+  if (!stats.isDirectory() && (namedAbsolutely || !stats.isFile())) return undefined;
   // Hidden directories beside a project in the home directory are the caches and settings of tools.
   return top.startsWith('.') ? undefined : top;
 }
 
-/** Not a program, which looks for its libraries where it is installed, and not a device. */
+/** A directory, or a file that is no program and no device. */
 export function isWritableData(path: string): boolean {
   const stats = lookThroughLinks(path);
   if (!stats?.isFile()) return stats?.isDirectory() ?? false;

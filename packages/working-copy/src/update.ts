@@ -8,6 +8,7 @@ import ignore from 'ignore';
 import { remove } from './disk.ts';
 import type { Warn } from './errors.ts';
 import { fill } from './fill.ts';
+import { objectDirsOf } from './git-dir.ts';
 import { hideFromGit } from './git.ts';
 import { type Layout, towardsCopy } from './layout.ts';
 import { MAX_BYTES, withRoomFor } from './limits.ts';
@@ -28,9 +29,6 @@ export interface Update {
   readonly pace: Pace;
   readonly warn: Warn;
 }
-
-/** How often Git's directories are looked at again, in case the user was committing while they were copied. */
-const GIT_PASSES = 2;
 
 /** Fills the given names in each directory down to `cwd`, and what links among them lead to. Gives those paths. */
 export async function fillFirst(cwd: string, names: readonly string[], update: Update): Promise<string[]> {
@@ -54,14 +52,11 @@ export async function fillRest(kept: readonly string[], update: Update): Promise
   const { layout, records, warn } = update;
   const plan = await planFor(true, update);
   const scope = allBut(kept);
-  let written = await carryOut(plan, scope, update);
-  const gitDirs = only(plan.repositories.filter((path) => covers(scope, path)));
-  for (let pass = 0; pass < GIT_PASSES && written > 0 && gitDirs; pass++) {
-    const { tree } = await planFor(gitDirs, update);
-    written = await carryOut({ ...plan, tree }, gitDirs, { ...update, presentBytes: Infinity });
-  }
+  const written = await carryOut(plan, scope, update);
+  const repositories = plan.repositories.filter((path) => covers(scope, path));
+  if (written > 0 && repositories.length > 0) await catchUpWithGit({ ...plan, repositories }, update);
 
-  const relocated = [...relocatedIn(records).keys()].filter((path) => !path.includes('/node_modules/'));
+  const relocated = [...relocatedIn(records).keys()];
   for (const workTree of plan.repositories.map((gitDir) => gitDir.slice(0, -'.git'.length))) {
     const inside = relocated.filter((path) => path.startsWith(workTree)).map((path) => path.slice(workTree.length));
     if (inside.length > 0) await hideFromGit(join(layout.tree, workTree), new Set(inside));
@@ -70,6 +65,18 @@ export async function fillRest(kept: readonly string[], update: Update): Promise
   if (isInside(layout.root, layout.tree) && existsSync(modules)) warn('INSIDE_PROJECT', modules);
   await awaitClockTick(layout.slotDir);
   return plan;
+}
+
+/**
+ * The user may have been committing while a repository was copied. It is whole once a pass finds nothing to do, or
+ * else once its objects have been copied after everything that names them.
+ */
+async function catchUpWithGit(plan: Plan, update: Update): Promise<void> {
+  const objects = only(plan.repositories.flatMap(objectDirsOf));
+  for (const scope of [only(plan.repositories), objects, objects, objects]) {
+    const { tree } = await planFor(scope, update);
+    if ((await carryOut({ ...plan, tree }, scope, { ...update, presentBytes: Infinity })) === 0) return;
+  }
 }
 
 function planFor(scope: Scope, { layout, exclude, rules, pace, warn }: Update): Promise<Plan> {

@@ -1,8 +1,14 @@
 import * as fs from 'node:fs';
+import { copyFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { writeFiles } from '@dsh-gangway/test-kit';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { commitAll, git, makeProject, posix, read, readyCopy, settle, traces, tryGit } from './helpers.ts';
+
+vi.mock('node:fs/promises', async (original) => {
+  const real = await original();
+  return { ...real, copyFile: vi.fn(real.copyFile) };
+});
 
 const stateOf = (dir) =>
   ['status --porcelain=v2 --branch --show-stash', 'diff', 'diff --cached', 'log --all --format=%H%d'].map((command) =>
@@ -131,4 +137,16 @@ it.runIf(posix)('does not see a relocated file as changed, so a stash cannot poi
   git(copy.path, 'reset', '--hard');
   expect(fs.readlinkSync(join(copy.path, 'link'))).toBe(join(copy.path, 'src'));
   expect(read(copy.path, 'AGENTS.md')).toBe(`Work in ${copy.path}.`);
+});
+
+it('has every object that it names, though the user commits whenever the branch is about to be copied', async () => {
+  const project = makeProject({ 'a.txt': 'first' });
+  commitAll(project.root);
+  onTestFinished(() => vi.resetAllMocks());
+  vi.mocked(copyFile).mockImplementation(async (from, to) => {
+    if (/heads.main$/.test(from) && !from.includes('logs')) git(project.root, 'commit', '-qm', 'Next', '--allow-empty');
+    fs.copyFileSync(from, to);
+  });
+  const copy = await readyCopy(project);
+  expect(git(copy.path, 'log', '--format=%s')).toBe('Next\nNext\nCommit\n');
 });

@@ -105,9 +105,12 @@ describe.runIf(posix)('a copy', () => {
       'group/settings/other': '',
       'group/huge/a': '',
       'group/unrelated/a': '',
+      'group/shop/package.json': '{"scripts":{"test":"../tools/check.sh"}}',
+      'group/tools/check.sh': '',
     });
     const group = join(outer.root, 'group');
     const root = join(group, 'shop');
+    fs.chmodSync(join(group, 'tools/check.sh'), 0o755);
     fs.truncateSync(join(group, 'huge/a'), 2e9);
     const links = {
       node_modules: `${group}/main/node_modules`,
@@ -118,7 +121,7 @@ describe.runIf(posix)('a copy', () => {
     for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, join(root, name));
     const copy = await readyCopy({ ...outer, root });
 
-    expect(fs.readdirSync(dirname(copy.path))).toEqual(['base', 'core', 'main', 'settings', 'shop']);
+    expect(fs.readdirSync(dirname(copy.path))).toEqual(['base', 'core', 'main', 'settings', 'shop', 'tools']);
     expect(fs.readdirSync(join(copy.path, '../settings'))).toEqual(['.env']);
     expect(fs.realpathSync(join(copy.path, 'huge'))).toBe(join(group, 'huge'));
     expect(copy.warnings).toMatchObject([

@@ -15,7 +15,6 @@ interface Project {
   readonly install: string;
   /** A tracked file, for each run to edit. */
   readonly file: string;
-  readonly rounds: number;
 }
 
 const shell = (command: string, cwd: string, env: NodeJS.ProcessEnv) =>
@@ -31,7 +30,6 @@ export const copies: Suite = async function* () {
     env: process.env,
     install: 'pnpm install --frozen-lockfile --offline',
     file: 'README.md',
-    rounds: 3,
   });
 };
 
@@ -42,7 +40,7 @@ async function makeNpmProject(): Promise<Project> {
   writeFiles(place.cwd, { 'package.json': JSON.stringify(manifest), '.gitignore': 'node_modules\n' });
   await shell(install.replace('ci', 'install'), place.cwd, place.env);
   const file = pick(makeRepository(place, 300));
-  return { title: '12,000 entries of dependencies', root: place.cwd, env: place.env, install, file, rounds: 5 };
+  return { title: '12,000 entries of dependencies', root: place.cwd, env: place.env, install, file };
 }
 
 /** The time until it is ready. Every run has a new name and leaves an edit behind, as runs do. */
@@ -74,14 +72,14 @@ async function* sideBySide(project: Project) {
 }
 
 async function* againstOtherWays(project: Project) {
-  const { title, root, env, install, rounds } = project;
+  const { title, root, env, install } = project;
   const inScratch = async (work: (dir: string) => Promise<number>) => {
     const dir = scratchDir();
     const time = await work(dir);
     rmSync(dir, { recursive: true });
     return time;
   };
-  const { first, cp } = await medians(rounds, {
+  const { first, cp } = await medians(3, {
     first: () => inScratch((home) => useCopy(home, project)),
     cp: () => inScratch((dir) => timed(() => shell(`cp -a . "${dir}"`, root, env))),
   });
@@ -91,7 +89,7 @@ async function* againstOtherWays(project: Project) {
   const [home, clone] = [scratchDir('home'), scratchDir('clone')];
   await shell(`git clone -q . "${clone}"`, root, env);
   const addWorktree = (dir: string) => `git worktree add -q --detach "${dir}" && cd "${dir}" && ${install}`;
-  const { reused, worktree } = await medians(rounds, {
+  const { reused, worktree } = await medians(3, {
     reused: () => useCopy(home, project),
     worktree: () => inScratch((dir) => timed(() => shell(addWorktree(join(dir, 'tree')), clone, env))),
   });
