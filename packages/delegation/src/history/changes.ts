@@ -28,7 +28,7 @@ const GONE = 'Ignored or uncovered files were removed or moved during the run, a
 const UNRECORDED =
   'These were moved in, or are too large or unreadable, so changes omits them and undo leaves them alone';
 
-export function relativePath(from: string, path: string): string {
+function relativePath(from: string, path: string): string {
   const route = relative(from, path);
   return isAbsolute(route) ? path : route.replaceAll(sep, '/');
 }

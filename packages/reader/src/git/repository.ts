@@ -36,7 +36,7 @@ export async function openRepository(dir: string, signal?: AbortSignal): Promise
 }
 
 /** Only its hash goes on to other commands, so that a text cannot be an option, or name a file in another directory. */
-export async function findCommit(place: Place, revision: string): Promise<string | undefined> {
+async function findCommit(place: Place, revision: string): Promise<string | undefined> {
   if (!/^[^\s\0:^-][^\0:]*$/.test(revision) || revision.includes('..')) return undefined;
   const found = await runGit(place, ['rev-parse', '--verify', '--quiet', `${revision}^{commit}`]).catch(
     (error: unknown) => {
