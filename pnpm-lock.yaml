@@ -195,6 +195,9 @@ importers:
       '@dsh-gangway/quota-client':
         specifier: workspace:^
         version: link:../quota-client
+      '@dsh-gangway/reader':
+        specifier: workspace:^
+        version: link:../reader
       '@dsh-gangway/store':
         specifier: workspace:^
         version: link:../store

@@ -78,38 +78,39 @@ it('shows why a plugin stood down or lost a feature', async () => {
   );
 });
 
-/** A model that does as the live checks ask, or with a fault. */
-function simulateModel({ sim, home }, forgetful = false) {
-  const model = `import { readFileSync } from 'node:fs';
-    export default ({ text, history, agentBody, cwd }) => {
-      const word = ${forgetful} ? 'no idea' : /the word (w\\w+)/.exec(history.map((each) => each.text).join())?.[1];
-      if (text.includes('made.txt')) return { write: 'made.txt', content: /"(.+?)"/.exec(text)[1] };
-      if (text.includes('given.txt')) return [{ write: 'forbidden.txt', content: '' }, { say: readFileSync(cwd + '/given.txt', 'utf8') }];
-      if (!text.includes('remember')) return agentBody;
-      return process.argv.includes('--json-schema') ? { output: { word } } : word;
-    };`;
-  sim.configure({ replyModule: join(writeFiles(home, { 'model.mjs': model }), 'model.mjs') });
-}
+const simulateModel = ({ sim }, name) => sim.configure({ replyModule: join(import.meta.dirname, 'fixtures', name) });
+const live = ({ findings }) => findings.filter(({ name }) => name === 'agy, live');
 
 it('--live finds that every assumption holds on the simulated agy, away from the project', async () => {
   const user = createUser();
-  simulateModel(user);
+  simulateModel(user, 'able-model.mjs');
   const report = await user.json(['doctor', '--live']);
-  expect(problems(report)).toEqual([]);
-  expect(report.findings.filter(({ message }) => message.startsWith('holds: '))).toHaveLength(11);
-  expect(user.sim.log().messages).toHaveLength(5);
+  expect(live(report).filter(({ level }) => level !== 'ok')).toEqual([]);
+  expect(live(report)).toHaveLength(20);
+  expect(user.sim.log().messages).toHaveLength(14);
   expect(user.sim.log().starts.filter(({ cwd }) => existsSync(cwd))).toEqual([]);
 });
 
 it('--live names the assumptions that do not hold, and sends nothing without a sign-in', async () => {
   const user = createUser();
-  simulateModel(user, true);
+  simulateModel(user, 'faulty-model.mjs');
   expect(problems(await user.json(['doctor', '--live'], { env: { GANGWAY_SIGN_IN: undefined } })).join()).toContain(
     'gangway setup',
   );
   expect(user.sim.log().starts).toEqual([]);
-  expect(problems(await user.json(['doctor', '--live']))).toEqual([
-    expect.stringContaining('does not hold: a process stays, and takes a follow-up'),
-    expect.stringContaining('does not hold: a new process resumes a conversation'),
-  ]);
+  const faults = live(await user.json(['doctor', '--live'])).filter(({ level }) => level !== 'ok');
+  expect(faults.map(({ message }) => message)).toEqual(
+    [
+      'does not hold: a process stays, and takes a follow-up',
+      'does not hold: a new process resumes a conversation',
+      'does not hold: a plan run finds a file by its content',
+      'not shown: an editing turn carries out an earlier plan',
+      'does not hold: a resumed conversation can search too',
+      'does not hold: a conversation edits again after a read-only turn',
+      'A turn with an image failed.',
+      'does not hold: a plan run cannot call another MCP server',
+      'does not hold: with sandbox, commands write inside the project and not outside',
+      'does not hold: a conversation goes on after an interrupted turn',
+    ].map((start) => expect.stringContaining(start)),
+  );
 });

@@ -206,17 +206,23 @@ it('removes the policy block alone for --no-policy', async () => {
   expect(text(CODEX)).toContain('gangway-agy');
 });
 
-it('saves a sign-in, and never writes a key or chooses for the user', async () => {
+it('saves a sign-in, and never writes a key, changes agy or chooses for the user', async () => {
   const settings = '.gemini/antigravity-cli/settings.json';
-  const { setup, env, json, snapshot, text } = createCaller({ [settings]: '{ "theme": "dark" }' });
+  const { setup, env, json, snapshot, text, sim } = createCaller({ [settings]: '{ "theme": "dark" }' });
   Object.assign(env, { GANGWAY_SIGN_IN: undefined, GEMINI_API_KEY: 's3cret' });
   await setup();
   expect(await json(['run', 'Hello.'])).toMatchObject({ status: 'SIGN_IN_REQUIRED' });
   await setup('--sign-in', 'api-key', '--model-provider');
   expect(await json(['run', 'Hello.'])).toMatchObject({ status: 'SUCCESS' });
   expect(JSON.stringify(snapshot(true))).not.toContain('s3cret');
-  await setup('--uninstall');
   expect(text(settings)).toBe('{ "theme": "dark" }');
+
+  Object.assign(env, { AGY_LLM_GATEWAY_URL: NOT_DSH, AGY_LLM_GATEWAY_API_KEY: 's3cret' });
+  await setup('--sign-in', 'gateway');
+  expect(await json(['run', 'Hello.'])).toMatchObject({ status: 'SUCCESS' });
+  expect(sim.log().starts.map(({ signIn }) => signIn)).toEqual(['api-key', 'gateway']);
+  expect(text(CODEX)).toContain('"AGY_LLM_GATEWAY_API_KEY"');
+  expect(JSON.stringify(snapshot(true))).not.toContain('s3cret');
 });
 
 it('writes nothing for --dry-run or --print-json, or without a terminal and --yes', async () => {

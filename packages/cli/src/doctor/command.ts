@@ -13,7 +13,10 @@ const NARROWEST_MESSAGE = 30;
 export async function doctor({ json, live }: { readonly json?: boolean; readonly live?: boolean }): Promise<void> {
   const report = await withProgress('Checking', async (step) => {
     const { findings, hosts } = await examine(process.env);
-    return { hosts, findings: live ? [...findings, ...(await (await import('./live.ts')).tryAgy(step))] : findings };
+    return {
+      hosts,
+      findings: live ? [...findings, ...(await (await import('./live/index.ts')).tryAgy(step))] : findings,
+    };
   });
   const problems = report.findings.filter(({ level }) => level === 'problem').length;
   if (problems > 0) process.exitCode ||= 1;

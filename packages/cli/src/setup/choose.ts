@@ -1,7 +1,6 @@
 /** Answers what the flags leave open: by its default under `--yes`, and otherwise by asking. */
 import { existsSync } from 'node:fs';
 import * as prompts from '@clack/prompts';
-import { readAgySettings } from '@dsh-gangway/agy-runner';
 import { approvedEarlier } from './callers.ts';
 import { type Machine, profileDir } from './machine.ts';
 import { CALLERS, type Choices, namesOf, PLUGINS, SERVERS, SIGN_INS, type SetupOptions } from './names.ts';
@@ -53,12 +52,7 @@ export async function askChoices(machine: Machine, options: SetupOptions): Promi
 
   const usesAgy = callsAgy || machine.programs.agy || plugins.some((plugin) => plugin !== 'anywhere-bridge');
   const signIn = options.signIn ?? (usesAgy ? await askSignIn(machine) : undefined);
-  const needsProvider = signIn === 'api-key' && readAgySettings(machine.env).modelProvider !== 'gemini';
-  const modelProvider =
-    options.modelProvider ??
-    (needsProvider &&
-      (await confirm('agy uses a key only with modelProvider: gemini in its own settings. Write that?', true)));
-  return { ...options, callers, servers, approveTools, policy, plugins, defaultPreset, signIn, modelProvider };
+  return { ...options, callers, servers, approveTools, policy, plugins, defaultPreset, signIn };
 }
 
 export async function confirm(message: string, initialValue = false): Promise<boolean> {

@@ -41,6 +41,7 @@ export interface SetupOptions {
   readonly printJson?: boolean;
   readonly skipDoctor?: boolean;
   readonly signIn?: keyof typeof SIGN_INS;
+  /** Accepted, and without effect. */
   readonly modelProvider?: boolean;
   readonly callers?: readonly CallerName[];
   readonly servers?: readonly ServerName[];

@@ -1,7 +1,6 @@
 /** Everything that a setup would do. Planning reads, and stops at the first file that it cannot edit. */
 import { statSync } from 'node:fs';
 import { extname } from 'node:path';
-import { agySettingsPath } from '@dsh-gangway/agy-runner';
 import { configPath, isInside, loadConfig, saveConfig } from '@dsh-gangway/store';
 import { callerSettings, startupGraceSetting } from './callers.ts';
 import { planDefaultPreset } from './default-preset.ts';
@@ -82,13 +81,6 @@ async function planSignIn(plan: Plan, { env, home }: Machine, { signIn, modelPro
       apply: () => saveConfig(home, () => ({ signIn })),
     });
   }
-  const setting: Setting = {
-    kind: 'preference',
-    label: 'modelProvider: gemini, with which agy uses the API key everywhere',
-    path: agySettingsPath(env),
-    format: 'json',
-    key: ['modelProvider'],
-    value: 'gemini',
-  };
-  if (modelProvider) planSettings(plan, home, [setting]);
+  if (modelProvider)
+    plan.notes.push('--model-provider is not needed: with --sign-in api-key, each run tells agy to use the key.');
 }
