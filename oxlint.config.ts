@@ -18,6 +18,21 @@ const FLOORS = [
 const LIBRARIES = ['stream-json', 'checkpoint', 'failure-classifier', 'agy-runner', 'quota-client'];
 const BUNDLED = ['system', 'agy-names', 'secrets'];
 
+/**
+ * Given a bare name, Windows looks for a program in the current directory first, where a project can supply it. So
+ * programs are started by `system`, and by these files, which give a path from `findProgram` or `windowsProgram`.
+ */
+const START_PROGRAMS = [
+  'checkpoint/src/git.ts',
+  'cli/src/doctor/registrations.ts',
+  'cli/src/setup/machine.ts',
+  'orchestrator/src/host/desktop.ts',
+  'provider-adapter/src/settings/terminal.ts',
+  'reader/src/git/run.ts',
+  'system/src/**',
+  'working-copy/src/git.ts',
+];
+
 const ours = (names: string[]) => names.flatMap((name) => [`@dsh-gangway/${name}`, `@dsh-gangway/${name}/*`]);
 const onlyOurs = (names: string[], message: string) => ({
   group: ['@dsh-gangway/**', ...ours(names).map((allowed) => `!${allowed}`)],
@@ -41,6 +56,24 @@ function restrictionsOf(name: string): object[] {
 
 const TYPES_OF_DSH = { group: ['@deepseek-ai/**'], allowTypeImports: true, message: 'Only types may come from DSH.' };
 
+const NO_SPAWNING = {
+  group: [
+    'node:child_process',
+    'child_process',
+    'cross-spawn',
+    'execa',
+    'tinyexec',
+    '@modelcontextprotocol/sdk/client/stdio.js',
+  ],
+  allowTypeImports: true,
+  message: 'Use runCommand from system, or see START_PROGRAMS in oxlint.config.ts.',
+};
+
+function restrict(files: string, ...more: object[]) {
+  const patterns = [...restrictionsOf(files.slice(0, files.indexOf('/'))), TYPES_OF_DSH, ...more];
+  return { files: [`packages/${files}`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
 export default {
   options: { typeAware: true },
   plugins: ['typescript', 'unicorn', 'oxc', 'import'],
@@ -50,12 +83,13 @@ export default {
     'typescript/no-floating-promises': 'error',
     'typescript/no-misused-promises': 'error',
     'typescript/no-explicit-any': 'error',
-    'import/no-cycle': 'error',
+    'import/no-cycle': ['error', { ignoreTypes: false }],
     eqeqeq: 'error',
     'prefer-const': 'error',
   },
-  overrides: readdirSync(join(import.meta.dirname, 'packages')).map((name) => ({
-    files: [`packages/${name}/src/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns: [...restrictionsOf(name), TYPES_OF_DSH] }] },
-  })),
+  overrides: [
+    ...readdirSync(join(import.meta.dirname, 'packages')).map((name) => restrict(`${name}/src/**`, NO_SPAWNING)),
+    ...START_PROGRAMS.map((files) => restrict(files)),
+    { files: ['packages/provider-adapter/src/conversation/**'], rules: { 'import/no-cycle': 'error' } },
+  ],
 };

@@ -451,6 +451,9 @@ importers:
       '@dsh-gangway/store':
         specifier: workspace:^
         version: link:../store
+      '@dsh-gangway/system':
+        specifier: workspace:^
+        version: link:../system
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

@@ -21,8 +21,6 @@ jobs:
           - os: ubuntu-latest
           - os: macos-latest
             chrome: /Applications/Google Chrome.app/Contents/MacOS
-          - os: windows-latest
-            chrome: C:\Program Files\Google\Chrome\Application
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
@@ -40,3 +38,20 @@ jobs:
           CHROME_DIR: ${{ matrix.chrome }}
         run: printf '%s\n' "$CHROME_DIR" >> "$GITHUB_PATH"
       - run: npm test
+
+  # The rest of the suite needs POSIX signals or a POSIX shell.
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: pnpm/action-setup@v4
+      - run: pnpm install --frozen-lockfile
+      - run: pnpm build
+      - run: pnpm test:portable
+        env:
+          # On the checkout's drive, so that each test links the simulator instead of copying it.
+          TEMP: ${{ runner.temp }}
+          TMP: ${{ runner.temp }}

@@ -1,7 +1,8 @@
 /** The preset as a folder. A seal in its first line tells our own file from one that the user has edited. */
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { renameFileSync } from '@dsh-gangway/system';
 import manifest from '../package.json' with { type: 'json' };
 
 const NOTICE = "# Gangway derives this file from DSH's standard preset. Once you edit it, Gangway leaves it alone.\n";
@@ -45,5 +46,5 @@ function sourceOf(path: string): string | undefined {
 function writeWhole(path: string, content: string): void {
   const temporary = `${path}.${process.pid}.tmp`;
   writeFileSync(temporary, content);
-  renameSync(temporary, path);
+  renameFileSync(temporary, path);
 }

@@ -13,11 +13,11 @@ it('passes a sound workspace', async () => {
 
 it('reports every fault in one run, each with its remedy, and fails', async () => {
   const workspace = createWorkspace();
-  writeFiles(workspace.dirOf('text'), { 'src/forgotten.js': 'export const a = 1;\n' });
+  writeFiles(workspace.dirOf('stream-json'), { 'src/forgotten.js': 'export const a = 1;\n' });
   rmSync(join(workspace.dirOf('cli'), 'CHANGELOG.md'));
 
   const { code, stdout, stderr } = await workspace.verify();
-  expect(stderr).toMatch(/^packages\/text\/src\/forgotten.js \[knip\]\n {2}Not needed .*\n {2}Remove each/m);
+  expect(stderr).toMatch(/^packages\/stream-json\/src\/forgotten.js \[knip\]\n {2}Not needed .*\n {2}Remove each/m);
   expect(stderr).toMatch(/^@dsh-gangway\/cli \[changelog\]\n {2}It has no changelog entry.\n {2}Give it/m);
   expect([code, stdout]).toEqual([1, expect.stringContaining('2 to mend')]);
 });
@@ -34,7 +34,7 @@ it('names what is not built, and the command that builds it', async () => {
 
 it('refuses to publish while a changeset is pending', async () => {
   const workspace = createWorkspace();
-  workspace.change('text', 'patch');
+  workspace.change('stream-json', 'patch');
   expect(await workspace.verify('--publishing')).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('release:version'),

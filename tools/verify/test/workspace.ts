@@ -6,7 +6,12 @@ import { promisify } from 'node:util';
 import { scratchDir, workspaceRoot, writeFiles } from '@dsh-gangway/test-kit';
 import { readManifest } from '../src/release.ts';
 
-const BUNDLES = { text: [], 'mcp-server': ['text'], cli: ['mcp-server', 'text'], checkpoint: [] };
+const BUNDLES = {
+  'stream-json': [],
+  'mcp-server': ['stream-json'],
+  cli: ['mcp-server', 'stream-json'],
+  checkpoint: [],
+};
 export const FOLDERS = Object.keys(BUNDLES);
 const nameOf = (folder) => `@dsh-gangway/${folder}`;
 

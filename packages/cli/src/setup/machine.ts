@@ -48,7 +48,13 @@ export function runProgram(
   timeout = PROGRAM_TIMEOUT_MS,
 ): Promise<{ ok: boolean; output: string }> {
   return new Promise((done) => {
-    const child = spawn(path, args, { env, cwd: tmpdir(), stdio: ['ignore', 'pipe', 'pipe'], windowsHide: true });
+    // npm's .cmd files call a bare `node`, which cmd.exe would look for in the current directory first.
+    const child = spawn(path, args, {
+      env: { ...env, NoDefaultCurrentDirectoryInExePath: '1' },
+      cwd: tmpdir(),
+      stdio: ['ignore', 'pipe', 'pipe'],
+      windowsHide: true,
+    });
     let output = '';
     let deadline = setTimeout(() => {
       child.kill('SIGKILL');
