@@ -8,6 +8,7 @@ import {
   findWarm,
   inTheWay,
   type Limits,
+  mayIdle,
   park,
   retire,
   type Slot,
@@ -106,7 +107,7 @@ export function openLease({ slots, limits, plan, conversation, isClosed, onEnd }
       ended = true;
       // A process that was started for a prompt that never came is not a spare that anyone asked for.
       const keep = slot && (found || advanced) && isUsable(slot.resident) && !slot.resident.hasSchedule && !isClosed();
-      if (slot && keep) {
+      if (slot && keep && mayIdle(plan)) {
         if (advanced && conversation) slot.conversation = { ...conversation, revision };
         park(slots, slot, limits.idleMs);
       } else {

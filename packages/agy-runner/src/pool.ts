@@ -8,6 +8,7 @@ import {
   findWarm,
   idleSlots,
   type Limits,
+  mayIdle,
   park,
   retire,
   type Slot,
@@ -111,7 +112,7 @@ export function createPool(initial: Partial<Limits> = {}): Pool {
 
   async function prewarm(launch: Launch, onSpent?: () => void): Promise<void> {
     const plan = planLaunch(launch);
-    while (!closed && !findWarm(slots, plan) && leased.size < limits.maxProcesses) {
+    while (!closed && mayIdle(plan) && !findWarm(slots, plan) && leased.size < limits.maxProcesses) {
       const idle = idleSlots(slots);
       const full = slots.size >= limits.maxProcesses;
       // The latest conversation is the likeliest to go on, so it never gives way to a mere spare.

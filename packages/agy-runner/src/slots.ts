@@ -1,4 +1,5 @@
 /** The bookkeeping of a pool: which processes exist, which are idle, and who gives way to whom. */
+import { isAbsolute, relative, sep } from 'node:path';
 import type { LaunchPlan } from './launch.ts';
 import { isUsable, type Resident, startResident, wasDisplaced } from './resident.ts';
 
@@ -54,6 +55,13 @@ export function wake(slot: Slot): Slot {
   leaveIdle(slot, 'busy');
   slot.resident.tree.keepHostAlive(true);
   return slot;
+}
+
+/** On Windows nobody can delete or rename a process's directory. Only the host's own is locked in any case. */
+export function mayIdle({ cwd }: LaunchPlan): boolean {
+  if (process.platform !== 'win32' || cwd === undefined) return true;
+  const route = relative(cwd, process.cwd());
+  return !isAbsolute(route) && route.split(sep)[0] !== '..';
 }
 
 export function park(slots: Slots, slot: Slot, idleMs: number): void {

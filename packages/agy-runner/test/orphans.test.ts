@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
 import { isAlive, scratchDir, scratchEnv } from '@dsh-gangway/test-kit';
@@ -84,4 +84,12 @@ describe.skipIf(process.platform === 'win32')('no orphans', () => {
         .stopped,
     ).toBe('deadline');
   });
+});
+
+it('a finished turn does not keep its directory from being deleted', async () => {
+  const { pool, launch } = await setUp();
+  const cwd = scratchDir();
+  expect(await pool.run({ ...launch, cwd }, 'hi')).toMatchObject({ ok: true });
+  await pool.prewarm({ ...launch, cwd });
+  await expect.poll(() => rmSync(cwd, { recursive: true })).toBeUndefined();
 });

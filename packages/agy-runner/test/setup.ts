@@ -15,6 +15,8 @@ export async function setUp(simOptions = {}, limits = {}) {
     env: agyEnvironment(env),
     access: 'edit',
   };
+  // Only there does Windows keep a process warm.
+  if (process.platform === 'win32') process.chdir(launch.cwd);
   const alive = () => [...sim.log().starts, ...sim.log().children].map(({ pid }) => pid).filter(isAlive);
   return { env, sim, pool, launch, alive };
 }

@@ -1,8 +1,8 @@
 /** The promises that hold on every system. CI runs this file on Windows too, so it uses nothing of POSIX. */
-import { copyFileSync, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { script } from '@dsh-gangway/agy-sim';
-import { isAlive } from '@dsh-gangway/test-kit';
+import { script, writeLauncher } from '@dsh-gangway/agy-sim';
+import { isAlive, writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it } from 'vitest';
 import { createUser } from './user.ts';
 
@@ -20,19 +20,22 @@ async function serverOf({ project, read }) {
 }
 
 it('runs, checks and undoes, and starts no program that the project supplies', async () => {
-  const { json, gangway, read, project, sim, env } = createUser(FILES);
-  // Each copy of the simulator would leave a start in its log.
-  for (const name of ['git', 'powershell', 'taskkill', 'wmic', 'cmd', 'bash', 'sh']) {
-    const planted = sim.path.replace(/.*agy/, () => join(project, name));
-    copyFileSync(sim.path, planted);
-    if (existsSync(`${sim.path}.json`)) copyFileSync(`${sim.path}.json`, `${planted}.json`);
+  const { json, gangway, start, read, project, home, env } = createUser(FILES);
+  const [trace, go] = [join(home, 'trace'), join(home, 'go')];
+  writeFiles(home, { 'trace.cjs': `require('fs').writeFileSync(${JSON.stringify(trace)}, '')` });
+  for (const name of ['git', 'powershell', 'taskkill', 'cmd', 'bash']) {
+    writeLauncher(project, [process.execPath, join(home, 'trace.cjs')], name);
   }
+  writeFiles(project, { '.gitignore': '*.exe\n' });
   env.PATH = ['.', env.PATH].join(delimiter);
-  expect(await json(['run', script(EDIT), '--check', 'node check.cjs'])).toMatchObject({ status: 'SUCCESS' });
-  expect(await gangway(['status'])).toMatchObject({ code: 0 });
+
+  const { ended } = start(['run', script(EDIT, { waitForFile: go }), '--check', 'node check.cjs'], { input: '' });
+  await expect.poll(() => read('a.txt')).toBe(EDIT.content);
+  expect(await json(['status'])).toMatchObject({ running: 1 });
+  writeFiles(home, { go: '' });
+  expect(await ended).toMatchObject({ code: 0 });
   expect(await gangway(['undo'])).toMatchObject({ code: 0 });
-  expect(read('a.txt')).toBe('before\n');
-  expect(sim.log().starts).toHaveLength(1);
+  expect([read('a.txt'), existsSync(trace)]).toEqual(['before\n', false]);
 });
 
 it('a background command ends with a successful run', async () => {
@@ -40,7 +43,7 @@ it('a background command ends with a successful run', async () => {
   const waits = { waitForFile: join(user.project, 'go') };
   const { ended } = user.start(['run', script(SERVE, waits, { say: 'Started.' })], { input: '' });
   const server = await serverOf(user);
-  copyFileSync(join(user.project, 'pid'), waits.waitForFile);
+  writeFiles(user.project, { go: '' });
   expect(await ended).toMatchObject({ code: 0 });
   await expect.poll(() => isAlive(server)).toBe(false);
 });

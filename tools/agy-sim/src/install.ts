@@ -58,12 +58,13 @@ export function installSim({ home: where, binDir: bin, node = process.execPath, 
   };
 }
 
-function writeLauncher(binDir: string, command: string[]): string {
+/** Writes a program that runs a script, given as `[node, script, ...arguments]`. Returns its path. */
+export function writeLauncher(binDir: string, command: string[], name = 'agy'): string {
   mkdirSync(binDir, { recursive: true });
-  if (process.platform === 'win32') return placeExecutable(join(binDir, 'agy.exe'), command);
+  if (process.platform === 'win32') return placeExecutable(join(binDir, `${name}.exe`), command);
   const words = command.map((word) => `'${word.replaceAll("'", `'\\''`)}'`);
-  writeFileSync(join(binDir, 'agy'), `#!/bin/sh\nexec ${words.join(' ')} "$@"\n`, { mode: 0o755 });
-  return join(binDir, 'agy');
+  writeFileSync(join(binDir, name), `#!/bin/sh\nexec ${words.join(' ')} "$@"\n`, { mode: 0o755 });
+  return join(binDir, name);
 }
 
 /** It is as large as Node, so it is linked where it can be. */
