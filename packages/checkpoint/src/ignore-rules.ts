@@ -54,7 +54,7 @@ export async function listIgnored(tree: Tree, dir: string, seconds: number, sign
 export async function isIgnoredDirectory(
   tree: Tree,
   dir: string,
-  signal = new AbortController().signal,
+  signal: AbortSignal = new AbortController().signal,
 ): Promise<boolean> {
   const top = dirOf(tree);
   const path = relative(top, resolve(top, dir)).replaceAll(sep, '/');

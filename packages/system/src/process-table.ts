@@ -48,8 +48,10 @@ export function parsePs(output: string): ProcessRow[] {
 
 async function askWindows(): Promise<ProcessRow[]> {
   const powershell = windowsProgram('WindowsPowerShell\\v1.0\\powershell.exe');
+  // The modules of PowerShell 7 would break the one that comes with Windows.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^PSModulePath$/i.test(name)));
   const rows = parseWindows(
-    await outputOf(powershell, ['-NoProfile', '-NonInteractive', '-Command', LIST_IN_POWERSHELL]),
+    await outputOf(powershell, ['-NoProfile', '-NonInteractive', '-Command', LIST_IN_POWERSHELL], env),
   );
   if (rows.length > 0) return rows;
   // Only Wine's PowerShell succeeds without a word. Its wmic writes UTF-16, and knows no start times.

@@ -24,7 +24,7 @@ export interface ShellOutcome extends Omit<Exit, 'error'>, Pick<CommandOutcome, 
 /** The shell starts its own messages with this name, in every language. That tells them from a program's. */
 const OWN_NAME = 'gangway-shell';
 /** A missing `./test.sh` is left out: the work may have been to write it. */
-const NOT_FOUND = new RegExp(`${OWN_NAME}: [^/\\n]*\\s*$`);
+const NOT_FOUND = new RegExp(`${OWN_NAME}: [^/\\n]*$`, 'm');
 const SYNTAX = new RegExp(`${OWN_NAME}: (-c: |\\d+: Syntax error)`);
 
 /** It costs a few stat calls. On Windows it is never Git's bash, whose descendants cannot be found and ended. */
@@ -47,7 +47,7 @@ export async function runShell({ line, ...spec }: ShellSpec, shell = findShell(s
   const start =
     shell.name === 'cmd.exe'
       ? { command: line.trim(), shell: true }
-      : { command: shell.path, args: [...flags, line, OWN_NAME] };
+      : { command: shell.path, args: [...flags, '--', line, OWN_NAME] };
   const {
     stdout: output,
     exitCode,

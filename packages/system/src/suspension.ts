@@ -10,6 +10,8 @@ interface Suspension {
   readonly takeAlong: (companion: Companion) => () => void;
 }
 
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 // Several plugins in one host each bundle this module, and only one of them may answer the signal.
 const shared = globalThis as { [key: symbol]: Suspension | undefined };
 const suspension = () => (shared[Symbol.for('gangway.suspension.1')] ??= createSuspension());
@@ -25,11 +27,11 @@ export function activeNow(): number {
 export function setActiveTimeout(callback: () => void, ms: number): () => void {
   const dueAt = activeNow() + ms;
   const leave = suspendWithHost(async () => () => {});
-  let timer = setTimeout(check, ms);
+  let timer = setTimeout(check, Math.min(ms, LONGEST_TIMER_MS));
   function check(): void {
     const leftMs = dueAt - activeNow();
     if (leftMs > 0) {
-      timer = setTimeout(check, leftMs);
+      timer = setTimeout(check, Math.min(leftMs, LONGEST_TIMER_MS));
       return;
     }
     leave();

@@ -16,8 +16,8 @@ export const watchdogProgram = () =>
 export function startWatchdog(command: string, args: string[], stdout: 'pipe' | 'ignore'): ChildProcess {
   const child = spawn(command, args, {
     cwd: parse(process.execPath).root,
-    // Inside a desktop app, process.execPath is Electron.
-    env: { ELECTRON_RUN_AS_NODE: '1', SystemRoot: process.env.SystemRoot },
+    // PowerShell starts slowly without the user's variables. Inside a desktop app, process.execPath is Electron.
+    env: { ...(process.platform === 'win32' && process.env), NODE_OPTIONS: '', ELECTRON_RUN_AS_NODE: '1' },
     stdio: ['pipe', stdout, 'ignore'],
     detached: true,
     windowsHide: true,

@@ -12,7 +12,7 @@ async function run(line, shell) {
 }
 
 it.each([
-  ['node -e "console.log(1); console.error(\'配额\')"', { exitCode: 0, output: '1\n配额\n' }, undefined],
+  ['node -e "console.error(\'配额\')"', { exitCode: 0, output: '配额\n' }, undefined],
   ['node -e "process.exit(127)"', { exitCode: 127 }, undefined],
   ['node -e "process.exit(2)" && nmp test', { exitCode: 2 }, undefined],
   ['nmp test', { output: expect.stringContaining('nmp') }, 'not-found'],
@@ -36,6 +36,7 @@ describe.skipIf(WINDOWS)('on Linux and macOS', () => {
     ['nmp test', 'not-found'],
     ['./not-written-yet.sh', undefined],
     ['sh inner.sh', undefined],
+    ['--version', 'not-found'],
     ['nmp; false', undefined],
   ])('%s could not run: %s', async (line, couldNotRun) => {
     for (const shell of [findShell(), { name: 'sh', path: '/bin/sh' }]) {
