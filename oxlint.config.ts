@@ -8,6 +8,7 @@ const FLOORS = [
   ['failure-classifier', 'dsh-host', 'tool-kit', 'working-copy'],
   ['agy-runner', 'history'],
   ['quota-client', 'reader'],
+  ['agy-access'],
   ['delegation'],
   ['dsh-binding', 'page-kit'],
   ['preset', 'dynamic-plugin', 'indicator', 'provider-adapter', 'anywhere-bridge', 'mcp-server', 'orchestrator'],
@@ -90,6 +91,5 @@ export default {
   overrides: [
     ...readdirSync(join(import.meta.dirname, 'packages')).map((name) => restrict(`${name}/src/**`, NO_SPAWNING)),
     ...START_PROGRAMS.map((files) => restrict(files)),
-    { files: ['packages/provider-adapter/src/conversation/**'], rules: { 'import/no-cycle': 'error' } },
   ],
 };

@@ -115,6 +115,36 @@ importers:
         specifier: 24.23.0
         version: 24.23.0
 
+  packages/agy-access:
+    dependencies:
+      '@dsh-gangway/agy-names':
+        specifier: workspace:^
+        version: link:../agy-names
+      '@dsh-gangway/agy-runner':
+        specifier: workspace:^
+        version: link:../agy-runner
+      '@dsh-gangway/failure-classifier':
+        specifier: workspace:^
+        version: link:../failure-classifier
+      '@dsh-gangway/quota-client':
+        specifier: workspace:^
+        version: link:../quota-client
+      '@dsh-gangway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@dsh-gangway/stream-json':
+        specifier: workspace:^
+        version: link:../stream-json
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
+      '@dsh-gangway/tool-kit':
+        specifier: workspace:^
+        version: link:../tool-kit
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+
   packages/agy-names: {}
 
   packages/agy-runner:
@@ -177,6 +207,9 @@ importers:
       '@clack/prompts':
         specifier: ^1.9.1
         version: 1.9.1
+      '@dsh-gangway/agy-access':
+        specifier: workspace:^
+        version: link:../agy-access
       '@dsh-gangway/agy-names':
         specifier: workspace:^
         version: link:../agy-names
@@ -186,6 +219,9 @@ importers:
       '@dsh-gangway/delegation':
         specifier: workspace:^
         version: link:../delegation
+      '@dsh-gangway/history':
+        specifier: workspace:^
+        version: link:../history
       '@dsh-gangway/mcp-server':
         specifier: workspace:^
         version: link:../mcp-server
@@ -240,36 +276,55 @@ importers:
 
   packages/delegation:
     dependencies:
+      '@dsh-gangway/agy-access':
+        specifier: workspace:^
+        version: link:../agy-access
       '@dsh-gangway/agy-names':
         specifier: workspace:^
         version: link:../agy-names
       '@dsh-gangway/agy-runner':
         specifier: workspace:^
         version: link:../agy-runner
-      '@dsh-gangway/checkpoint':
+      '@dsh-gangway/history':
         specifier: workspace:^
-        version: link:../checkpoint
-      '@dsh-gangway/failure-classifier':
+        version: link:../history
+      '@dsh-gangway/mcp-kit':
         specifier: workspace:^
-        version: link:../failure-classifier
+        version: link:../mcp-kit
       '@dsh-gangway/quota-client':
         specifier: workspace:^
         version: link:../quota-client
       '@dsh-gangway/reader':
         specifier: workspace:^
         version: link:../reader
+      '@dsh-gangway/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       '@dsh-gangway/store':
         specifier: workspace:^
         version: link:../store
       '@dsh-gangway/stream-json':
         specifier: workspace:^
         version: link:../stream-json
+      '@dsh-gangway/system':
+        specifier: workspace:^
+        version: link:../system
       '@dsh-gangway/text':
         specifier: workspace:^
         version: link:../text
+      '@dsh-gangway/tool-kit':
+        specifier: workspace:^
+        version: link:../tool-kit
+      '@dsh-gangway/working-copy':
+        specifier: workspace:^
+        version: link:../working-copy
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@dsh-gangway/checkpoint':
+        specifier: workspace:^
+        version: link:../checkpoint
 
   packages/dsh-binding:
     dependencies:
@@ -311,6 +366,9 @@ importers:
 
   packages/dynamic-plugin:
     devDependencies:
+      '@dsh-gangway/agy-access':
+        specifier: workspace:^
+        version: link:../agy-access
       '@dsh-gangway/agy-runner':
         specifier: workspace:^
         version: link:../agy-runner
@@ -332,6 +390,33 @@ importers:
       '@dsh-gangway/stream-json':
         specifier: workspace:^
         version: link:../stream-json
+
+  packages/history:
+    dependencies:
+      '@dsh-gangway/checkpoint':
+        specifier: workspace:^
+        version: link:../checkpoint
+      '@dsh-gangway/secrets':
+        specifier: workspace:^
+        version: link:../secrets
+      '@dsh-gangway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@dsh-gangway/system':
+        specifier: workspace:^
+        version: link:../system
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
+      '@dsh-gangway/tool-kit':
+        specifier: workspace:^
+        version: link:../tool-kit
+      '@dsh-gangway/working-copy':
+        specifier: workspace:^
+        version: link:../working-copy
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
   packages/indicator:
     devDependencies:
@@ -387,6 +472,12 @@ importers:
       '@dsh-gangway/mcp-kit':
         specifier: workspace:^
         version: link:../mcp-kit
+      '@dsh-gangway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@dsh-gangway/system':
+        specifier: workspace:^
+        version: link:../system
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
@@ -460,15 +551,15 @@ importers:
 
   packages/provider-adapter:
     devDependencies:
+      '@dsh-gangway/agy-access':
+        specifier: workspace:^
+        version: link:../agy-access
       '@dsh-gangway/agy-names':
         specifier: workspace:^
         version: link:../agy-names
       '@dsh-gangway/agy-runner':
         specifier: workspace:^
         version: link:../agy-runner
-      '@dsh-gangway/delegation':
-        specifier: workspace:^
-        version: link:../delegation
       '@dsh-gangway/dsh-binding':
         specifier: workspace:^
         version: link:../dsh-binding
@@ -493,6 +584,9 @@ importers:
       '@dsh-gangway/text':
         specifier: workspace:^
         version: link:../text
+      '@dsh-gangway/tool-kit':
+        specifier: workspace:^
+        version: link:../tool-kit
       '@types/react':
         specifier: 'catalog:'
         version: 18.3.33
@@ -616,6 +710,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@dsh-gangway/agy-access':
+        specifier: workspace:^
+        version: link:../../packages/agy-access
       '@dsh-gangway/agy-runner':
         specifier: workspace:*
         version: link:../../packages/agy-runner

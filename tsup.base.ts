@@ -15,9 +15,11 @@ export const watchdogEntry: Entries = {
   'watchdog-main': sourceOf('system', 'watchdog-main.ts'),
 };
 
-/** A bundle that starts `plan` runs needs this entry too: agy runs it as an MCP server. */
-export const readerEntry: Entries = {
+/** A bundle that starts runs also needs the MCP server of a `plan` run, and the process of a detached one. */
+export const runEntries: Entries = {
+  ...watchdogEntry,
   'reader-main': sourceOf('reader', 'reader-main.ts'),
+  'detached-main': sourceOf('delegation', 'run/detached-main.ts'),
 };
 
 /** A library keeps its dependencies outside, bundles the private packages that it uses, and ships types. */

@@ -1,3 +1,3 @@
-import { bundle, readerEntry, watchdogEntry } from '../../tsup.base.ts';
+import { bundle, runEntries } from '../../tsup.base.ts';
 
-export default bundle({ bin: 'src/bin.ts', ...watchdogEntry, ...readerEntry });
+export default bundle({ bin: 'src/bin.ts', ...runEntries });

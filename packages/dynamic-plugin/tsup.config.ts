@@ -1,6 +1,6 @@
-import { bundle, readerEntry, sandboxHalf, watchdogEntry } from '../../tsup.base.ts';
+import { bundle, runEntries, sandboxHalf } from '../../tsup.base.ts';
 
 export default [
-  bundle({ index: 'src/index.ts', bin: 'src/bin.ts', worker: 'src/worker/main.ts', ...watchdogEntry, ...readerEntry }),
+  bundle({ index: 'src/index.ts', bin: 'src/bin.ts', worker: 'src/worker/main.ts', ...runEntries }),
   sandboxHalf('src/sandbox/main.ts'),
 ];

@@ -1,7 +1,4 @@
-import { browserHalf, bundle, readerEntry, watchdogEntry } from '../../tsup.base.ts';
+import { browserHalf, bundle, runEntries } from '../../tsup.base.ts';
 import manifest from './package.json' with { type: 'json' };
 
-export default [
-  bundle({ index: 'src/index.ts', ...watchdogEntry, ...readerEntry }),
-  browserHalf(manifest.name, 'src/page/index.ts'),
-];
+export default [bundle({ index: 'src/index.ts', ...runEntries }), browserHalf(manifest.name, 'src/page/index.ts')];

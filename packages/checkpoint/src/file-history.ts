@@ -60,7 +60,9 @@ function wasHalfDone({ writes, edits }: FileHistory, last: Write, next: Write): 
   if (last.size === 0) return isSoon || last.isDuringEdit;
   const isGrowing = last.size % PAGE_BYTES === 0 && (next.size ?? 0) > last.size;
   const isReported = edits.at(-1)?.lastWrite === writes.length - 1;
-  return isSoon && (isGrowing || (!isReported && next.mtimeMs === last.mtimeMs));
+  // The size counts too: the next writer empties the file before its time moves.
+  const isNewMode = !isReported && next.mtimeMs === last.mtimeMs && next.size === last.size;
+  return isSoon && (isGrowing || isNewMode);
 }
 
 export function noteEdit({ writes, edits, running }: FileHistory, endedAtMs = Infinity): void {

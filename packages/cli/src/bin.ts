@@ -12,10 +12,14 @@ try {
     case 'mcp dsh':
       await (await import('@dsh-gangway/orchestrator')).serveOrchestrator();
       break;
-    case 'status':
+    case 'status': {
+      const { beforeCommand, afterCommand } = await import('./upkeep.ts');
+      await beforeCommand();
       (await import('./terminal/output.ts')).guardOutput();
       (await import('./commands/status.ts')).status({});
+      await afterCommand();
       break;
+    }
     default:
       await (await import('./main.ts')).main(args);
   }

@@ -2,6 +2,8 @@ import { CommanderError } from 'commander';
 import { createProgram } from './program.ts';
 import { complain, guardOutput } from './terminal/output.ts';
 
+const PRINTS_RESULT = ['run', 'parallel', 'steer', 'wait'];
+
 export async function main(args: readonly string[]): Promise<void> {
   guardOutput();
   await createProgram().parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
@@ -16,7 +18,8 @@ export async function reportFailure(error: unknown, args: readonly string[]): Pr
   }
   process.exitCode ||= 1;
   const message = error instanceof CommanderError ? usageSentence(error, args[0]) : sentenceOf(error);
-  if (args[0] === 'run' && args.includes('--json')) (await import('./run/report.ts')).printRefusal(message);
+  if (PRINTS_RESULT.includes(args[0] ?? '') && args.includes('--json'))
+    (await import('./run/report.ts')).printRefusal(message);
   else complain(message);
 }
 

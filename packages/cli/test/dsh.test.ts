@@ -46,7 +46,7 @@ describe('one DSH, from setup to uninstall', { concurrent: false }, async () => 
     expect({ ok, hosts }).toEqual({ ok: true, hosts: [{ verdict: 'tested', origin: web.url, protocol: 'legacy' }] });
     const lines = findings.map(({ name, message }) => `${name}: ${message}`).join('\n');
     for (const part of [
-      /^Codex: gangway-agy .* lists 8 tools/m,
+      /^Codex: gangway-agy .* lists 11 tools/m,
       /^Claude Code: gangway-dsh .* lists 13 tools/m,
       /^Claude Code approvals: 2\.\d+\.\d+ asks/m,
       /^preset: .*preset agy-first: folder/m,

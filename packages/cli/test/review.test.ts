@@ -23,7 +23,7 @@ describe('runs, diff, undo and redo', () => {
     expect((await gangway(['undo', 'b.txt'], inSrc)).stdout).toMatch(/ {2}b\.txt\n$/);
     expect([read('a.txt'), read('src/b.txt')]).toEqual(['new\n', 'old\n']);
     expect((await gangway(['runs'])).stdout).toMatch(
-      new RegExp(`read-only +Only look.\n${runId} .* SUCCESS +2 files, 1 undone +Edit both`),
+      new RegExp(`read-only +\\d+ +Only look.\n${runId} .* SUCCESS +2 files, 1 undone +\\d+ +Edit both`),
     );
 
     expect(await json(['undo'])).toMatchObject({ status: 'UNDONE', runId });
@@ -32,7 +32,10 @@ describe('runs, diff, undo and redo', () => {
     expect([read('a.txt'), read('src/b.txt')]).toEqual(['new\n', '新\x1b\n']);
 
     writeFiles(project, { 'a.txt': 'mine\n' });
-    expect(await gangway(['undo'])).toMatchObject({ code: 1, stdout: expect.stringMatching(/changed since.*a\.txt/s) });
+    expect(await gangway(['undo'])).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/later changes overlap.*a\.txt/s),
+    });
     expect(read('a.txt')).toBe('mine\n');
   });
 

@@ -143,7 +143,7 @@ describe('bad input', () => {
   const cases = [
     [['run', 'x', '--mode', 'plna'], {}, /^--mode cannot be "plna"; give auto, plan or accept-edits/],
     [['run', 'x', '--cwd', 'nowhere'], {}, /no directory .*nowhere"; set --cwd to one that exists/],
-    [['run', 'x', '--timeout', '5'], {}, /^--timeout cannot be 5; give .* 10 to 3600/],
+    [['run', 'x', '--timeout', '5'], {}, /^--timeout cannot be 5; give .* 10 to 86400/],
     [['run', 'x', '--timeout', '5m'], {}, /'5m' is invalid: give a plain number/],
     [['run', 'x', '--modle', 'plan'], {}, /Unknown option '--modle'; did you mean .*--mode/],
     [['run', 'fix', 'it'], {}, /put quotes around it/],
@@ -161,7 +161,7 @@ describe('bad input', () => {
     [['runs', '--limit', '0'], {}, /whole number from 1/],
     [['stats'], {}, /Unknown command 'stats'; did you mean status\?/],
     [['mcp', 'both'], {}, /agy, dsh/],
-    [['diff'], {}, /No editing run in/],
+    [['diff'], {}, /No kept run in/],
     [['undo', '0123456789'], {}, /There is no run 0123456789/],
     [['undo', ''], {}, /An argument is empty/],
     [['cancel', '../x'], {}, /is not a run/],
@@ -175,11 +175,16 @@ describe('bad input', () => {
   });
 
   it('is a result like any other under --json', async () => {
-    const fields = [...Object.keys(await createUser().json(['run', 'Hello.'])), 'failure'].sort();
+    const isCommon = (field) => field !== 'cwd' && field !== 'model';
+    const fields = [...Object.keys(await createUser().json(['run', 'Hello.'])), 'failure'].filter(isCommon).sort();
     for (const [args, how, sentence] of [cases[0], cases[4], cases[8], cases[15]]) {
       const { code, stdout, stderr } = await user.gangway([...args, '--json'], how);
       const result = JSON.parse(stdout);
-      expect({ code, stderr, fields: Object.keys(result).sort() }).toEqual({ code: 1, stderr: '', fields });
+      expect({ code, stderr, fields: Object.keys(result).filter(isCommon).sort() }).toEqual({
+        code: 1,
+        stderr: '',
+        fields,
+      });
       expect(result).toMatchObject({ ok: false, failure: { message: expect.stringMatching(sentence) } });
     }
   });

@@ -1,72 +1,61 @@
-import type { Backend, Caller, RunToolName } from './contract/backend.ts';
-import type { RunResult } from './contract/results.ts';
-import { cancelRun, type WaitOptions, waitForOther, waitForOwn } from './follow.ts';
-import { applyRetention } from './history/retention.ts';
-import { failedReply, QUERIES } from './queries.ts';
-import { spareAfterRun, spareForCaller } from './run/spares.ts';
-import { type StartedRun, startRun } from './run/start.ts';
-import { chore, createServices, type ServiceOptions, type Services } from './services.ts';
-
-export interface Delegation extends Backend {
-  /** For the functions that return data instead of text, such as `listRuns` and `undoRun`. */
-  readonly services: Services;
-  start(tool: RunToolName, args: unknown, caller: Caller): StartedRun;
-  /** For a run of any process. Rejects with a refusal if there is no such run. */
-  wait(runId: string, options: WaitOptions): Promise<RunResult>;
-  /** For a run of any process. Resolves once it has ended. */
-  cancel(runId: string): Promise<RunResult>;
-}
+import { asRefusal, createServices, type ServiceOptions, type Services } from '@dsh-gangway/agy-access';
+import { isRetentionDue } from '@dsh-gangway/history';
+import { endOrphans } from '@dsh-gangway/store';
+import type { Backend, RunHandle } from './contract/backend.ts';
+import { answer } from './queries.ts';
+import { spareForCaller } from './run/spares.ts';
+import { startRun } from './run/start.ts';
+import { tidyUp } from './tidy.ts';
 
 const RETENTION_DELAY_MS = 10_000;
 
 /** One for each server or plugin. It touches nothing until it is used, and cannot throw. */
-export function createDelegation(options?: ServiceOptions): Delegation {
-  const services = createServices(options);
-  const { home } = services;
-  const active = new Map<string, StartedRun>();
+export function createDelegation(options?: ServiceOptions): Backend {
+  return delegateWith(createServices(options));
+}
+
+/** For a host that uses the same agy processes for something else too. Closing the backend closes them. */
+export function delegateWith(services: Services): Backend {
+  const active = new Set<RunHandle>();
   let retention: NodeJS.Timeout | undefined;
 
-  function tidyUp(): Promise<void> {
+  function tidyNow(): Promise<void> {
     clearTimeout(retention);
     retention = undefined;
-    // It is tried again after the next run.
-    return chore(services, 'retention', () => applyRetention(home).catch(() => {}));
+    return tidyUp(services);
   }
 
-  function start(tool: RunToolName, args: unknown, caller: Caller): StartedRun {
-    const run = startRun(services, tool, args, caller);
-    active.set(run.runId, run);
-    void run.finished.then(({ ok, status }) => {
-      active.delete(run.runId);
-      if (status !== 'BAD_ARGS') retention ??= setTimeout(() => void tidyUp(), RETENTION_DELAY_MS).unref();
-      const { task } = run;
-      // After the result has gone out.
-      if (ok && task) setImmediate(() => void spareAfterRun(services, task, caller));
-    });
-    return run;
-  }
+  const tidyIfDue = () => (isRetentionDue(services.home) ? tidyNow() : undefined);
 
   return {
-    services,
-    start,
-    async query(name, args, caller, signal) {
+    start(tool, args, caller) {
+      const run = startRun(services, tool, args, caller);
+      active.add(run);
+      void run.finished.then(({ status }) => {
+        active.delete(run);
+        if (status !== 'BAD_ARGS' && status !== 'RUNNING')
+          retention ??= setTimeout(() => void tidyNow(), RETENTION_DELAY_MS).unref();
+      });
+      return run;
+    },
+    async query(name, request, caller, signal) {
       try {
-        return await QUERIES[name](services, args, caller, signal);
+        if (name !== 'cancel' && name !== 'wait') await tidyIfDue();
+        return await answer(services, name, request, caller, signal);
       } catch (error) {
-        return failedReply(error);
+        throw asRefusal(error);
       }
     },
-    wait(runId, waitOptions) {
-      const own = active.get(runId);
-      return own ? waitForOwn(own, waitOptions) : waitForOther(home, runId, waitOptions);
+    async prewarm(caller, use) {
+      await spareForCaller(services, caller, use);
+      await endOrphans(services.home).catch(() => {});
+      await tidyIfDue();
     },
-    cancel: (runId) => cancelRun(home, runId, active.get(runId)),
-    prewarm: (caller, use) => spareForCaller(services, caller, use),
     async close() {
-      const runs = [...active.values()];
-      for (const run of runs) run.cancel();
+      const runs = [...active];
+      for (const run of runs) run.leave('host');
       await Promise.all([services.close(), ...runs.map((run) => run.finished)]);
-      if (retention) await tidyUp();
+      await (retention ? tidyNow() : tidyIfDue());
     },
   };
 }

@@ -4,10 +4,9 @@ import { tmpdir } from 'node:os';
 import { dirname } from 'node:path';
 import { decideSignIn, findAgy, runCommand, supports } from '@dsh-gangway/agy-runner';
 import { type Config, configPath, readFeatureReports } from '@dsh-gangway/store';
-import { isAccountBlocked } from './agy/quota.ts';
-import type { Finding } from './contract/results.ts';
-import { explain } from './refusal.ts';
-import type { Services } from './services.ts';
+import { isAccountBlocked, type Services } from '@dsh-gangway/agy-access';
+import { readStorage } from '@dsh-gangway/history';
+import { byteSize, type Finding, messageOf } from '@dsh-gangway/text';
 
 type Seen = Omit<Finding, 'name'>;
 
@@ -23,12 +22,13 @@ export async function diagnose(services: Services): Promise<Finding[]> {
     agy: async () => checkAgy(services, await config.catch(() => undefined)),
     'sign-in': async () => checkSignIn(services, await config.catch(() => undefined)),
     git: () => checkGit(services),
+    storage: async () => checkStorage(home, await config.catch(() => undefined)),
   };
   const findings = Object.entries(checks).map(async ([name, check]): Promise<Finding> => {
     try {
       return { name, ...(await check()) };
     } catch (error) {
-      return { name, level: 'problem', message: explain(error).failure.message };
+      return { name, level: 'problem', message: messageOf(error) };
     }
   });
   return [...(await Promise.all(findings)), ...pluginFindings(home)];
@@ -79,6 +79,17 @@ async function checkGit({ env }: Services): Promise<Seen> {
   });
   if (exitCode === 0) return fine(stdout.trim());
   return { level: 'warning', message: 'Without git, changes are not listed and cannot be undone; install Git.' };
+}
+
+async function checkStorage(home: string, config: Config | undefined): Promise<Seen> {
+  const { historyBytes, copyBytes, unreadable } = await readStorage(home);
+  const limit = config ? ` of ${byteSize(config.storageLimit)}` : '';
+  const size = `${byteSize(historyBytes)}${limit} for undo, ${byteSize(copyBytes)} in copies`;
+  if (unreadable.length === 0) return fine(size);
+  return {
+    level: 'warning',
+    message: `${size}. Checkpoints are kept for ${unreadable.join(', ')}, which cannot be read; update Gangway, or delete that.`,
+  };
 }
 
 function pluginFindings(home: string): Finding[] {

@@ -1,15 +1,1 @@
-export { lastModels, listModels, type ModelList, reportQuota } from './agy/catalog.ts';
-export { checkQuota, isAccountBlocked, lastQuota, noteOutcome, passQuotaGate } from './agy/quota.ts';
-export { type InstalledAgy, installedAgy, type ReadyAgy, readyAgy } from './agy/ready.ts';
-export { reportSteps } from './agy/steps.ts';
-export { parseArguments } from './arguments.ts';
-export { askPerson, WORTH_ASKING } from './ask.ts';
-export { createDelegation, type Delegation } from './delegation.ts';
-export { diagnose } from './doctor.ts';
-export type { WaitOptions } from './follow.ts';
-export { diffRun, listRuns, type RunFilter } from './history/review.ts';
-export { type UndoRequest, undoRun } from './history/undo.ts';
-export { failedReply } from './queries.ts';
-export { explain, Refusal } from './refusal.ts';
-export type { StartedRun } from './run/start.ts';
-export { createServices, type ServiceOptions, type Services } from './services.ts';
+export { createDelegation, delegateWith } from './delegation.ts';

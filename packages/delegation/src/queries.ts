@@ -1,54 +1,113 @@
-/** The tools other than runs, from raw arguments to text. */
-import { isUtf8 } from 'node:buffer';
-import { readStatus } from '@dsh-gangway/store';
-import { keyValueLine } from '@dsh-gangway/text';
-import { reportQuota } from './agy/catalog.ts';
-import { readyAgy } from './agy/ready.ts';
-import { parseArguments, realDirectory } from './arguments.ts';
-import type { Caller, QueryName, Reply } from './contract/backend.ts';
-import { renderFindings, renderQuota, renderStatus, renderUndo } from './contract/render-reports.ts';
+/** Everything other than a run that a host can ask, answered as data. */
+import { randomUUID } from 'node:crypto';
+import {
+  inBackground,
+  installedAgy,
+  lastQuota,
+  listModels,
+  readyAgy,
+  reportQuota,
+  type Services,
+} from '@dsh-gangway/agy-access';
+import {
+  applyRun,
+  cancelRun,
+  clean,
+  detailsOf,
+  diffRun,
+  dirsOf,
+  dropRun,
+  findRun,
+  listRuns,
+  readStorage,
+  requireRun,
+  resolveRunId,
+  showRun,
+  undoRun,
+  waitForRun,
+} from '@dsh-gangway/history';
+import { readStatus, realPathIfAny } from '@dsh-gangway/store';
+import type { Caller, Queries, QueryName } from './contract/backend.ts';
 import { diagnose } from './doctor.ts';
-import { diffRun } from './history/review.ts';
-import { undoRun } from './history/undo.ts';
-import { explain } from './refusal.ts';
-import type { Services } from './services.ts';
+import { permissionFor, requesterOf } from './permission.ts';
+import { realDirectory } from './request/directories.ts';
 
-type Query = (services: Services, args: unknown, caller: Caller, signal?: AbortSignal) => Reply | Promise<Reply>;
+interface Asking {
+  readonly services: Services;
+  readonly home: string;
+  /** With the request's `cwd`, if it has one. */
+  readonly caller: Caller;
+  readonly signal?: AbortSignal;
+}
 
-const DIFF_BYTES = 19_000;
-
-export const QUERIES: Record<QueryName, Query> = {
-  agy_status({ home }, args, caller) {
-    const { cwd } = parseArguments('agy_status', args);
-    return { text: renderStatus(readStatus(home, cwd && realDirectory(cwd, caller.cwd, 'cwd'))), isError: false };
-  },
-  async agy_quota(services, args, caller, signal) {
-    const { summary } = parseArguments('agy_quota', args);
-    const report = await reportQuota(services, await readyAgy(services, caller, signal), !summary);
-    return { text: renderQuota(report, summary), isError: !report.ok };
-  },
-  async agy_changes({ home }, args, caller) {
-    const read = (maxBytes: number) => diffRun(home, { ...parseArguments('agy_changes', args), maxBytes }, caller);
-    const first = await read(DIFF_BYTES);
-    // As text, a byte that is not UTF-8 takes three.
-    const { runId, changes, diff } = isUtf8(first.diff) ? first : await read(Math.floor(DIFF_BYTES / 3));
-    return {
-      text: `${keyValueLine({ status: 'SUCCESS', run: runId, files: changes.length })}\n${diff.toString()}`,
-      isError: false,
-    };
-  },
-  async agy_undo(services, args, caller, signal) {
-    const result = await undoRun(services, parseArguments('agy_undo', args), caller, signal);
-    return { text: renderUndo(result), isError: !result.ok };
-  },
-  async doctor(services) {
-    const findings = await diagnose(services);
-    return { text: renderFindings(findings), isError: findings.some(({ level }) => level === 'problem') };
-  },
+type Answers = {
+  [Name in QueryName]: (asking: Asking, request: Queries[Name]['request']) => Promise<Queries[Name]['answer']>;
 };
 
-/** Anything thrown, as a tool's reply. */
-export function failedReply(error: unknown): Reply {
-  const { status, failure } = explain(error);
-  return { text: `${keyValueLine({ status, failure: failure.kind })}\n${failure.message}`, isError: true };
+const RUNS_IN_STATUS = 5;
+
+const requester = ({ services, caller, signal }: Asking) => requesterOf(services, caller, signal);
+
+/** A host that closes gives up waiting for the tree, but finishes a change that it has begun. */
+function changing<Value>(asking: Asking, change: (asking: Asking) => Promise<Value>): Promise<Value> {
+  const { services, signal } = asking;
+  const untilClosed = AbortSignal.any([services.closing, ...(signal ? [signal] : [])]);
+  return inBackground(services, randomUUID(), () => change({ ...asking, signal: untilClosed }));
+}
+
+async function permittedRunId({ home, caller }: Asking, given: string): Promise<string> {
+  const runId = await resolveRunId(home, given, caller.cwd, 'any');
+  const run = findRun(home, runId);
+  if (run) await permissionFor(caller, dirsOf(run));
+  return runId;
+}
+
+const ANSWERS: Answers = {
+  async status({ home, caller }, request) {
+    const cwd = realPathIfAny(caller.cwd);
+    const isVisible = await permissionFor(caller, [cwd]).then(Boolean, () => false);
+    const runs = await listRuns(home, { cwd, limit: RUNS_IN_STATUS });
+    return { status: readStatus(home, request.cwd && cwd), cwd, runs: isVisible ? runs : [] };
+  },
+  quota: async ({ services, caller, signal }, { withModels }) =>
+    reportQuota(services, await readyAgy(services, caller, signal), withModels),
+  lastQuota: async ({ services }) => lastQuota(services),
+  async models({ services }) {
+    const report = await listModels(services, await installedAgy(services, await services.config()));
+    if (report.ok) return report.value;
+    throw new Error(`The models cannot be listed: ${report.failure.message}`);
+  },
+  doctor: ({ services }) => diagnose(services),
+  runs: ({ home }, filter) => listRuns(home, filter),
+  runDetails: async ({ home }, filter) =>
+    (await listRuns(home, filter)).map((row) => ({ ...detailsOf(home, requireRun(home, row.runId)), row })),
+  show: (asking, { runId }) => showRun(asking.home, runId, requester(asking)),
+  diff: (asking, request) => diffRun(asking.home, request, requester(asking)),
+  undo: (asking, request) => changing(asking, (now) => undoRun(now.home, request, requester(now))),
+  async apply(asking, request) {
+    const environment = { env: asking.services.env, passEnv: (await asking.services.config()).passEnv };
+    return changing(asking, (now) => applyRun(now.home, request, requester(now), environment));
+  },
+  drop: (asking, { runId }) => changing(asking, (now) => dropRun(now.home, runId, requester(now))),
+  async wait(asking, { runId, waitSec }) {
+    const { services, home, caller, signal } = asking;
+    const waitMs = (waitSec ?? (await services.config()).waitSec) * 1000;
+    return waitForRun(home, await permittedRunId(asking, runId), { waitMs, signal, onStep: caller.onStep });
+  },
+  cancel: async (asking, { runId, by }) => cancelRun(asking.home, await permittedRunId(asking, runId), by),
+  storage: ({ home }) => readStorage(home),
+  clean: ({ home }, { runIds }) => clean(home, runIds),
+};
+
+export function answer<Name extends QueryName>(
+  services: Services,
+  name: Name,
+  request: Queries[Name]['request'],
+  caller: Caller,
+  signal?: AbortSignal,
+): Promise<Queries[Name]['answer']> {
+  const { cwd } = request as { cwd?: string };
+  const here =
+    cwd === undefined || name === 'runs' ? caller : { ...caller, cwd: realDirectory(cwd, caller.cwd, 'cwd') };
+  return ANSWERS[name]({ services, home: services.home, caller: here, signal }, request);
 }

@@ -9,26 +9,6 @@ vi.mock('@dsh-gangway/checkpoint', { spy: true });
 const write = (path) => ({ write: path, content: 'agy\n' });
 
 describe("a run's report of its changes", () => {
-  it('names the ignored files that agy edited', async () => {
-    const { run, git } = setUp({ files: { '.gitignore': '.env\n', '.env': 'secret' } });
-    git('init');
-    expect(await run({ prompt: script(write('.env')) })).toMatchObject({
-      changes: [],
-      warnings: [expect.stringMatching(/does not cover: \.env\.$/)],
-    });
-  });
-
-  it('names the ignored files that a command removed or moved, but not those that it built', async () => {
-    const files = { '.gitignore': '.env\ndata/\n*.o\n', '.env': 'secret', 'data/x': '', 'old.o': '' };
-    const { run, git } = setUp({ files });
-    git('init');
-    const command = `node -e "fs.rmSync('.env'); fs.renameSync('data', 'moved'); fs.writeFileSync('new.o', '')"`;
-    expect(await run({ prompt: script({ run: command }) })).toMatchObject({
-      changes: [],
-      warnings: [expect.stringMatching(/cannot bring them back: \.env, data\/x\.$/)],
-    });
-  });
-
   it.each([
     ['cwd', { cwd: 'scratch/app' }, '../../a.txt', 'code'],
     ['addDirs', { addDirs: ['scratch/app'] }, 'a.txt', 'scratch/app/code'],

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { installSim, script } from '@dsh-gangway/agy-sim';
 import { scratchDir } from '@dsh-gangway/test-kit';
 import { afterEach, expect, it, vi } from 'vitest';
-import { listRuns } from '../src/index.ts';
 import { setUp } from './setup.ts';
 
 const HOUR_MS = 3_600_000;
@@ -36,12 +35,12 @@ it("hands the user's proxy to agy and to its probes", async () => {
 });
 
 it.each([-5, 5])('keeps runs in order when the clock jumps by %d hours', async (hours) => {
-  const { run, query, read, home } = setUp();
+  const { run, query, read, ask } = setUp();
   const first = await run({ prompt: write('first') });
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + hours * HOUR_MS });
   const second = await run({ prompt: write('second') });
   expect(second.changes).toMatchObject([{ path: 'second', by: 'agy' }]);
-  expect((await listRuns(home)).map(({ runId }) => runId)).toEqual([second.runId, first.runId]);
+  expect((await ask('runs')).map(({ runId }) => runId)).toEqual([second.runId, first.runId]);
   expect((await run({ prompt: 'x', latest: true, mode: 'plan' })).conversationId).toBe(second.conversationId);
   await query('agy_undo', { runId: 'latest' });
   expect([read('first'), read('second')]).toEqual(['agy\n', undefined]);

@@ -2,7 +2,7 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { renderResult } from '../src/contract/index.ts';
 import { pause, person, setUp } from './setup.ts';
 
@@ -30,6 +30,14 @@ describe('sign-in', () => {
     expect(readFileSync(join(home, 'config.yaml'), 'utf8')).toBe('signIn: personal\n');
   });
 
+  it('asks again while the choice cannot work, and saves only one that can', async () => {
+    const { run, home } = setUp({ env: unset });
+    const user = person('api-key', 'enterprise');
+    expect((await run({ prompt: 'hi' }, user)).ok).toBe(true);
+    expect(user.questions.map(({ unusable }) => unusable)).toEqual([undefined, 'api-key']);
+    expect(readFileSync(join(home, 'config.yaml'), 'utf8')).toBe('signIn: enterprise\n');
+  });
+
   it('hands a key that agy is set up for to agy, never to the check, and reads no quota', async () => {
     const { run, env, sim, probes } = setUp({ env: { GANGWAY_SIGN_IN: '', GEMINI_API_KEY: 'k' } });
     writeFiles(env.HOME, { '.gemini/antigravity-cli/settings.json': '{"modelProvider":"gemini"}' });
@@ -52,6 +60,10 @@ describe('quota', () => {
       failure: { kind: 'quota', resetAt: resetTime },
     });
     expect([user.questions, sim.log().starts]).toEqual([[], []]);
+    expect(renderResult(await run({ prompt: 'hi' }))).toMatch(
+      /still has some\.\n\nNext: Call again with model claude\S+\.$/,
+    );
+    expect((await query('agy_status', {})).text).toMatch(/\n {2}run=\w+ status=QUOTA_BLOCKED/);
     expect((await run({ prompt: 'hi', model: 'claude-opus-5-5-low' })).ok).toBe(true);
     expect(probes()).toHaveLength(1);
   });
@@ -151,6 +163,50 @@ describe('permission', () => {
       expect((await query(tool, { runId }, caller)).text).toMatch(/^status=NOT_PERMITTED/);
   });
 
+  it.each([
+    ['check', []],
+    ['repair', ['check']],
+  ])('begins no %s once the session has turned read-only', async (_, before) => {
+    const { run, read, sim } = setUp();
+    const check = `node -e "fs.writeFileSync('check', ''); process.exit(1)"`;
+    const permission = () => ({ edits: read(before[0] ?? 'b') === undefined ? 'always' : 'never' });
+    const result = await run({ prompt: WRITE, check }, { permission });
+    expect([result.status, result.changes.map(({ path }) => path)]).toEqual(['NOT_PERMITTED', ['b', ...before]]);
+    expect(sim.log().messages).toHaveLength(1);
+  });
+
+  it("does only what the caller's own sandbox may", async () => {
+    const { run, query, cwd, read } = setUp({ files: { 'app/a': '', 'lib/secret/a': '' } });
+    const sandbox = (mode, rules) => ({
+      permission: () => ({ edits: 'always', sandbox: { mode, rules, elsewhere: 'read', deniedGlobs: [] } }),
+    });
+    const inApp = sandbox('workspace-write', [
+      { path: join(cwd, 'app'), access: 'write' },
+      { path: join(cwd, 'app/.git'), access: 'read' },
+      { path: join(cwd, 'lib/secret'), access: 'none' },
+    ]);
+    const { runId, changes } = await run({ prompt: WRITE, cwd: 'app' }, inApp);
+    expect(changes).toMatchObject([{ path: 'b' }]);
+    expect((await run({ prompt: WRITE, cwd: scratchDir(), mode: 'accept-edits' }, inApp)).failure.code).toBe(
+      'unwritable-path',
+    );
+    expect((await run({ prompt: 'x', cwd: 'lib', mode: 'plan' }, inApp)).failure.code).toBe('unreadable-path');
+    expect((await run({ prompt: 'x', cwd: 'app', files: ['../lib/secret/a'] }, inApp)).failure.code).toBe(
+      'unreadable-path',
+    );
+    const readOnly = sandbox('read-only', []);
+    expect([(await run({ prompt: WRITE }, readOnly)).mode, read('b')]).toEqual(['plan', undefined]);
+    expect((await query('agy_undo', { runId }, readOnly)).text).toMatch(/^status=NOT_PERMITTED/);
+  });
+
+  it('tells the model to work alone after a "No", and nothing else', async () => {
+    const { run, cwd } = setUp();
+    const result = await run({ prompt: WRITE }, { ...session('trusted', cwd), ...person('no') });
+    expect(renderResult(result)).toMatch(
+      /\nThe user declined to let agy edit [^;]*\.\n\nNext: Do the work yourself, without agy\.$/,
+    );
+  });
+
   it('is checked again after a wait in the queue', async () => {
     const { start, cwd, read } = setUp();
     const held = pause();
@@ -162,7 +218,7 @@ describe('permission', () => {
       { prompt: WRITE },
       { permission: () => ({ edits, workspace: cwd }), onStep: (step) => steps.push(step) },
     );
-    await expect.poll(() => steps).toEqual(['queued']);
+    await expect.poll(() => steps).toEqual([expect.stringMatching(/^queued behind/)]);
     edits = 'never';
     held.go();
     expect([(await waiter.finished).status, read('b')]).toEqual(['NOT_PERMITTED', undefined]);
@@ -185,6 +241,22 @@ describe('fallback', () => {
 
   it.each(['error', undefined, 'something typed'])('returns the error on the answer %s', async (answer) => {
     expect((await setUp().run({ prompt: script({ fail: 'server' }) }, person(answer))).status).toBe('ERROR');
+  });
+
+  it('tells the model to stop when the user has chosen the error', async () => {
+    const result = await setUp().run({ prompt: script({ fail: 'server' }) }, person('error'));
+    expect(renderResult(result)).toMatch(/Next: The user chose to stop trying\. Report this error to them/);
+  });
+
+  it('drops half an answer once another try has given a whole one, and does not count the wait for the person', async () => {
+    const { run } = setUp({ sim: { queue: [[{ say: 'WRONG HALF' }, { fail: 'server' }], 'Right answer'] } });
+    const now = performance.now.bind(performance);
+    const clock = vi.spyOn(performance, 'now');
+    onTestFinished(() => clock.mockRestore());
+    const ask = async () => clock.mockImplementation(() => now() + 3_600_000) && 'retry';
+    const result = await run({ prompt: 'task' }, { ask });
+    expect(result).toMatchObject({ status: 'SUCCESS', response: 'Right answer\n' });
+    expect(result.durationSeconds).toBeLessThan(3600);
   });
 
   it('sends an untouched task again, past the quota gate', async () => {

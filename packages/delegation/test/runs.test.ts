@@ -2,14 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
-import { readmeExample, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
+import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
 import { renderResult } from '../src/contract/index.ts';
 import { pause, setUp } from './setup.ts';
 
 describe('a run', () => {
   it('returns the answer, the conversation and what really changed', async () => {
-    const { run, read } = setUp();
+    const { run, read, cwd } = setUp();
     const result = await run({
       prompt: script({ edit: 'a.txt', find: 'one', replace: 'two' }, { say: 'I changed b.txt.' }),
     });
@@ -24,13 +24,14 @@ describe('a run', () => {
       totalTokens: expect.any(Number),
       exitCode: null,
       mode: 'accept-edits',
+      cwd,
       stderr: '',
       warnings: [],
       changes: [{ path: 'a.txt', kind: 'modified', added: 1, removed: 1, by: 'agy' }],
     });
     expect(read('a.txt')).toBe('two\n');
     expect(renderResult(result)).toMatch(
-      /^status=SUCCESS run=\w+ conversation=\S+ mode=accept-edits seconds=[\d.]+\nChanged files:\nmodified a.txt \+1 -1\n\nI changed b.txt.$/,
+      /^status=SUCCESS run=\w+ conversation=\S+ mode=accept-edits seconds=[\d.]+ tokens=\d+ cwd=".+"\nChanged files:\nmodified a.txt \+1 -1\n\nI changed b.txt.$/,
     );
   });
 
@@ -43,13 +44,14 @@ describe('a run', () => {
   });
 
   it('keeps the text for a model under 20 KB, and the whole answer in a file', async () => {
-    const { run, delegation } = setUp();
-    const answer = `${'长'.repeat(40_000)}\n`;
+    const { run, ask } = setUp();
+    const answer = `Start. ${'长'.repeat(40_000)} Verdict.\n`;
     const result = await run({ prompt: script({ say: [answer] }), mode: 'plan' });
     expect([result.response, readFileSync(result.responseFile, 'utf8')]).toEqual([answer, answer]);
+    expect(renderResult(result)).toMatch(/\n\nStart\. 长+\n\[…\]\n长+ Verdict\.\n/);
     const long = '长'.repeat(5000);
     const worst = {
-      ...(await delegation.wait(result.runId, { waitMs: 0 })),
+      ...(await ask('wait', { runId: result.runId })),
       failure: { kind: 'server', message: long },
       check: { command: long, passed: false, output: long },
       warnings: Array(99).fill(long),
@@ -68,7 +70,7 @@ describe('a run', () => {
   ])('reports %s as an ERROR of kind %s, and says what to do next', async (fail, kind) => {
     const result = await setUp().run({ prompt: script({ fail }) });
     expect(result).toMatchObject({ ok: false, status: 'ERROR', failure: { kind } });
-    expect(renderResult(result)).toMatch(new RegExp(`failure=${kind}\\n[^]*\\nNext: `));
+    expect(renderResult(result)).toMatch(new RegExp(`failure=${kind} [^]*\\nNext: `));
   });
 
   it('keeps the partial answer, the conversation and the changes when it is cancelled', async () => {
@@ -76,9 +78,10 @@ describe('a run', () => {
     const held = pause();
     const handle = start({ prompt: script({ write: 'b', content: 'x' }, { say: 'Half' }, ...held.actions) });
     await held.reached();
-    handle.cancel();
+    handle.cancel('user');
     const result = await handle.finished;
     expect(result).toMatchObject({ status: 'CANCELLED', response: 'Half\n', changes: [{ path: 'b' }] });
+    expect(renderResult(result)).toMatch(/Next: The user stopped this run\. Do not start it again/);
     expect(alive()).toEqual([]);
     expect(await run({ prompt: 'go on', latest: true })).toMatchObject({
       conversationId: result.conversationId,
@@ -102,11 +105,6 @@ describe('a run', () => {
     expect((await setUp({ env: { GANGWAY_TREE: env.GANGWAY_TREE } }).run({ prompt: 'hi' })).status).toBe(
       'NOT_PERMITTED',
     );
-  });
-
-  it("runs its README's example", async () => {
-    const { env } = setUp({ sim: { queue: ['It bridges agents.'] } });
-    expect(await readmeExample('delegation', env)).toMatch(/^status=SUCCESS .*mode=plan.*\n\nIt bridges agents.\n$/);
   });
 });
 
@@ -203,10 +201,12 @@ describe('bad input gets one sentence, and agy no prompt', () => {
     [{ mdoe: 'plan' }, /^agy_run has no parameter "mdoe"; use prompt, mode, /],
     [{ cwd: 'nowhere' }, /^There is no directory ".*nowhere"; set cwd to one that exists\.$/],
     [{ addDirs: ['a.txt'] }, /set addDirs to one that exists/],
-    [{ timeoutSec: 5 }, /from 10 to 3600/],
+    [{ timeoutSec: 5 }, /from 10 to 86400/],
     [{ schema: { type: 'string' } }, /"type": "object" at its root/],
     [{ mode: 'plan', check: 'true' }, /leave it out, or use mode accept-edits/],
     [{ prompt: 'x'.repeat(10 * 1024 * 1024 + 1) }, /over 10 MB/],
+    [{ isolate: true, addDirs: ['.'] }, /leave addDirs out, or run in place/],
+    [{ files: ['nothing.png'] }, /nothing\.png/],
     [{ conversationId: '../x' }, /^The conversationId cannot be/],
     [{ conversationId: 'c', latest: true }, /either conversationId or latest/],
   ])('case %#', async (args, message) => {
@@ -217,8 +217,8 @@ describe('bad input gets one sentence, and agy no prompt', () => {
     expect(sim.log().starts).toEqual([]);
   });
 
-  it('takes null for a parameter that was left out', async () => {
-    expect((await setUp().run({ prompt: 'hi', model: null, mode: null })).ok).toBe(true);
+  it('takes any spelling that has one meaning', async () => {
+    expect((await setUp().run({ prompt: 'hi', model: '', mode: null, timeoutSec: '120' })).ok).toBe(true);
   });
 
   it('does not edit a home or root directory that nobody named', async () => {
@@ -228,6 +228,12 @@ describe('bad input gets one sentence, and agy no prompt', () => {
     expect((await run({ prompt: 'x', cwd: '.' }, { cwd: env.HOME })).status).toBe('BAD_ARGS');
     expect((await run({ prompt: 'x', mode: 'plan' }, { cwd: env.HOME })).ok).toBe(true);
     expect((await run({ prompt: 'x', latest: true, mode: 'accept-edits' }, { cwd: env.HOME })).status).toBe('BAD_ARGS');
+  });
+
+  it("does not edit a program's folder that nobody named", async () => {
+    const programs = writeFiles(scratchDir(), { 'Host/app': '' });
+    const { run } = setUp({ env: { ProgramFiles: programs, TEMP: '' } });
+    expect((await run({ prompt: 'x' }, { cwd: join(programs, 'Host') })).failure.code).toBe('stray-directory');
   });
 
   it('tells a missing agy from a bad config.yaml', async () => {

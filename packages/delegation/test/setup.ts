@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { installSim } from '@dsh-gangway/agy-sim';
 import { isAlive, scratchDir, scratchEnv, writeFiles } from '@dsh-gangway/test-kit';
 import { expect, onTestFinished } from 'vitest';
+import { callTool } from '../src/contract/index.ts';
 import { createDelegation } from '../src/index.ts';
 
 /** A delegation with a simulated agy, and a project to work in. Spares are off unless a test turns them on. */
@@ -19,17 +20,23 @@ export function setUp({ sim: simOptions = {}, env: variables = {}, files = { 'a.
   };
   const cwd = writeFiles(scratchDir('项目 dir'), files);
 
-  /** Another server on the same home. */
-  function host() {
-    const delegation = createDelegation({ env });
+  /** Another server on the same home. `query` calls a tool as a model does, and `ask` gets the same as data. */
+  function host(more = {}) {
+    const delegation = createDelegation({ env: { ...env, ...more } });
     onTestFinished(() => delegation.close());
     const start = (args, caller = {}) => {
-      const tool = args.conversationId || args.latest ? 'agy_continue' : 'agy_run';
-      return delegation.start(tool, args, { cwd, ...caller });
+      const isFollowUp = args.conversationId || args.latest || args.runId;
+      return delegation.start(args.prompts ? 'agy_parallel' : isFollowUp ? 'agy_continue' : 'agy_run', args, {
+        cwd,
+        ...caller,
+      });
     };
     const run = (args, caller = {}) => start(args, caller).finished;
-    const query = (name, args, caller = {}) => delegation.query(name, args, { cwd, ...caller });
-    return { delegation, start, run, query };
+    const consult = (args, caller = {}) => delegation.start('agy_ask', args, { cwd, ...caller }).finished;
+    const query = (name, args, caller = {}) => callTool(delegation, name, args, { cwd, ...caller });
+    const ask = (name, request = {}, caller = {}) => delegation.query(name, request, { cwd, ...caller });
+    const undo = (request = {}) => ask('undo', { runId: 'latest', ...request });
+    return { delegation, start, run, consult, query, ask, undo };
   }
 
   return {
@@ -65,6 +72,17 @@ export function pause() {
     go: () => void writeFiles(dir, { go: '' }),
   };
 }
+
+export const write = (path, content = 'agy\n') => ({ write: path, content });
+export const edit = (path, find, replace) => ({ edit: path, find, replace });
+/** A command of agy's that runs on every system. */
+export const node = (code) => ({ run: `node -e "${code}"` });
+export const idOf = async (handle) => (await handle.admitted).runId;
+export const pathsOf = (changes) => changes.map(({ path }) => path);
+
+/** Numbered lines, with some replaced: `lines({ 2: 'new' })`. */
+export const lines = (replaced = {}, count = 12) =>
+  Array.from({ length: count }, (_, index) => `${replaced[index + 1] ?? `line ${index + 1}.`}\n`).join('');
 
 /** A person who gives these answers in turn. */
 export function person(...answers) {

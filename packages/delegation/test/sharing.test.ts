@@ -2,7 +2,7 @@ import { script } from '@dsh-gangway/agy-sim';
 import { listClaims, readStatus } from '@dsh-gangway/store';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
-import { pause, person, setUp } from './setup.ts';
+import { idOf, pause, person, setUp } from './setup.ts';
 
 const statesIn = (home) =>
   readStatus(home)
@@ -22,23 +22,38 @@ describe('queueing', () => {
       await expect.poll(() => statesIn(home).filter((state) => state === 'queued')).toHaveLength(waiters.length);
     }
     expect((await run({ prompt: 'reads', mode: 'plan' })).ok).toBe(true);
-    expect((await host().delegation.cancel(waiters[1].runId)).status).toBe('CANCELLED');
+    expect((await host().ask('cancel', { runId: await idOf(waiters[1]), by: 'user' })).status).toBe('CANCELLED');
     held.go();
     await waiters[2].finished;
     expect(
       sim
         .log()
         .messages.slice(1)
-        .map(({ text }) => text),
+        .map(({ text }) => text.split('\n')[0]),
     ).toEqual(['reads', 'first', 'last']);
     expect(listClaims(home, 'agy')).toEqual([]);
   });
 
+  it('says that a run only waits, and for which, and starts its agy meanwhile', async () => {
+    const { start, query, sim } = setUp();
+    const held = pause();
+    const first = await idOf(start({ prompt: script(...held.actions) }));
+    await held.reached();
+    const waiter = start({ prompt: 'second' });
+    const { text } = await query('agy_wait', { runId: await idOf(waiter), waitSec: 0 });
+    expect(text).toMatch(new RegExp(`doing="queued behind ${first}"[^]*Next: The run has not begun`));
+    await expect.poll(() => sim.log().inits).toHaveLength(2);
+    held.go();
+    await waiter.finished;
+    expect(sim.log().messages[1].pid).toBe(sim.log().starts[1].pid);
+  });
+
   it('gives a conversation one turn at a time, from its very first', async () => {
-    const { start, host, home } = setUp();
+    const { start, host, home, ask } = setUp();
     const held = pause();
     const first = start({ prompt: script(...held.actions), mode: 'plan' });
-    await expect.poll(() => first.current().conversationId).toBeTruthy();
+    const runId = await idOf(first);
+    await expect.poll(async () => (await ask('wait', { runId, waitSec: 0 })).conversationId).toBeTruthy();
     const second = host().start({ prompt: 'next', latest: true });
     await expect.poll(() => statesIn(home)).toEqual(['queued', 'running']);
     held.go();
@@ -73,21 +88,39 @@ describe('queueing', () => {
       sim
         .log()
         .messages.slice(1)
-        .map(({ text }) => text),
+        .map(({ text }) => text.split('\n')[0]),
     ).toEqual(['plan', 'accept-edits', 'auto']);
+  });
+
+  it("keeps projects apart in the status, and names the directory's last runs, with what a cancelled one left", async () => {
+    const { start, run, query, cwd } = setUp();
+    const held = pause();
+    const handle = start({ prompt: script({ write: 'b' }, ...held.actions) });
+    await held.reached();
+    handle.cancel('caller');
+    const { runId } = await handle.finished;
+    await run({ prompt: 'Elsewhere', cwd: scratchDir() });
+    const [totals, ...rest] = (await query('agy_status', {})).text.split('\n');
+    expect(totals).toMatch(/^state=\w+ running=0$/);
+    expect(rest.slice(-2)).toEqual([
+      `The last runs in ${cwd}:`,
+      expect.stringMatching(`^  run=${runId} status=CANCELLED conversation=\\S+ files=1 `),
+    ]);
   });
 
   it('shows a run to other hosts, which can wait for it', async () => {
     const { start, host } = setUp();
     const held = pause();
-    const { runId } = start({ prompt: script({ read: 'a.txt' }, ...held.actions, { say: 'end' }) });
+    const runId = await idOf(start({ prompt: script({ read: 'a.txt' }, ...held.actions, { say: 'end' }) }));
     const other = host();
     await expect
       .poll(async () => (await other.query('agy_status', {})).text)
       .toMatch(/^state=running running=1 current=thinking[^]*trail: read_file a.txt/);
-    expect((await other.delegation.wait(runId, { waitMs: 0 })).status).toBe('RUNNING');
+    expect((await other.query('agy_wait', { runId: 'latest', waitSec: 0 })).text).toMatch(
+      /^status=RUNNING .* doing=thinking/,
+    );
     held.go();
-    expect((await other.delegation.wait(runId, { waitMs: 60_000 })).response).toBe('end\n');
+    expect((await other.ask('wait', { runId })).response).toBe('end\n');
   });
 });
 

@@ -11,6 +11,8 @@ export interface Binding {
   /** Called for each use and never during the boot, so the backend can be loaded late. The plugin closes it. */
   readonly backend: () => Promise<Backend>;
   readonly policy: PolicyScope;
+  /** The shell that runs a check, where the plugin can tell. */
+  readonly shell?: string;
   /** In a dynamic plugin's sandbox, its `harness.defineTool`. */
   readonly defineTool?: (definition: object) => unknown;
 }

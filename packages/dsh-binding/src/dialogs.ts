@@ -1,12 +1,12 @@
 /** Everything goes into the question, which DSH shows as plain text. It would render a dialog's `detail` as Markdown. */
-import type { Question } from '@dsh-gangway/delegation/contract';
+import type { DecisionRequest } from '@dsh-gangway/delegation/contract';
 import type { Dialog, Language } from '@dsh-gangway/dsh-compat';
 import { type Option, WORDS } from './words.ts';
 
 /** The question does not scroll, so a long one would push the answers out of sight. */
 const MAX_MESSAGE_LENGTH = 300;
 
-export function dialogFor(asked: Question, language: Language): Dialog<string> {
+export function dialogFor(asked: DecisionRequest, language: Language): Dialog<string> {
   const { signIn, trust, fallback } = WORDS[language];
   switch (asked.kind) {
     case 'sign-in':

@@ -1,10 +1,11 @@
-/** One call of `agy_run` or `agy_continue`, in the foreground or as a job. */
+/** One call of a tool that starts a run, in the foreground or as a job. */
 import {
   type Backend,
   type Reply,
   type RunHandle,
   type RunResult,
   type RunToolName,
+  readArgument,
   renderResult,
   replyOf,
 } from '@dsh-gangway/delegation/contract';
@@ -12,6 +13,7 @@ import {
   type Agent,
   type Dsh,
   isAttended,
+  isTeardown,
   type Job,
   type JobResult,
   jobWouldWake,
@@ -24,12 +26,8 @@ import { callerFor } from './caller.ts';
 const JOB_KIND = 'agy';
 const LABEL_LENGTH = 60;
 const ENDS_WITH_OWNER = 'This job is cancelled when you finish, so first wait for its result with job_output.';
+const OUTLIVES_OWNER = 'This job ends when you finish, but the run goes on; agy_wait gets its result.';
 const NO_WAKE = 'DSH may not wake you for this job, so wait for its result with job_output before you finish.';
-
-/** The few arguments that matter on this side. The backend checks them all. */
-export function argumentsOf(args: unknown): { prompt?: unknown; mode?: unknown; background?: unknown } {
-  return args ?? {};
-}
 
 export async function run(
   dsh: Dsh,
@@ -39,19 +37,19 @@ export async function run(
   { agent, signal }: ToolCall,
 ): Promise<Reply> {
   signal.throwIfAborted();
-  const { prompt, background } = argumentsOf(args);
+  const background = readArgument(args, 'background');
   const steps = relay();
   const handle = backend.start(tool, args, { ...callerFor(dsh, agent), onStep: steps.tell });
-  const cancel = () => handle.cancel();
+  const cancel = () => (isTeardown(signal) ? handle.leave('host') : handle.cancel('user'));
   signal.addEventListener('abort', cancel);
   try {
     // Refusals and the first dialogs belong to the turn, so no job exists until they are past.
     const admitted = await handle.admitted;
     if (admitted.status !== 'RUNNING' || !agent || signal.aborted) return replyOf(await handle.finished);
     try {
-      const caveat = jobCaveat(dsh, agent);
+      const caveat = jobCaveat(dsh, agent, Boolean(readArgument(args, 'detach')));
       if (!(background ?? caveat === undefined)) return replyOf(await handle.finished);
-      const jobId = startJob(dsh, agent, jobFor(handle, String(prompt), steps));
+      const jobId = startJob(dsh, agent, jobFor(handle, promptOf(args), steps));
       return replyOf({ ...(caveat ? warned(admitted, caveat) : admitted), jobId });
     } catch (error) {
       return replyOf(warned(await handle.finished, `This ran in the foreground: ${messageOf(error)}`));
@@ -63,9 +61,14 @@ export async function run(
 }
 
 /** Why a job's result might not reach this agent by itself. Its runs are then jobs only if it asks for that. */
-function jobCaveat(dsh: Dsh, agent: Agent): string | undefined {
-  if (!isAttended(dsh, agent)) return ENDS_WITH_OWNER;
+function jobCaveat(dsh: Dsh, agent: Agent, isDetached: boolean): string | undefined {
+  if (!isAttended(dsh, agent)) return isDetached ? OUTLIVES_OWNER : ENDS_WITH_OWNER;
   return jobWouldWake(dsh, agent, JOB_KIND) ? undefined : NO_WAKE;
+}
+
+function promptOf(args: unknown): string {
+  const { prompt, prompts } = args as { prompt?: string; prompts?: string | string[] };
+  return [prompt ?? prompts].flat().join(' · ');
 }
 
 function jobFor(handle: RunHandle, prompt: string, steps: Relay): Job {
@@ -73,7 +76,9 @@ function jobFor(handle: RunHandle, prompt: string, steps: Relay): Job {
     kind: JOB_KIND,
     label: prompt.trimStart().slice(0, LABEL_LENGTH).replace(/\s+/g, ' ').toWellFormed(),
     async run(job) {
-      job.signal.addEventListener('abort', () => handle.cancel());
+      job.signal.addEventListener('abort', () =>
+        isTeardown(job.signal) ? handle.leave('host') : handle.cancel('caller'),
+      );
       steps.listen((step) => job.append(`- ${step}\n`));
       return jobResultOf(await handle.finished);
     },
@@ -82,7 +87,11 @@ function jobFor(handle: RunHandle, prompt: string, steps: Relay): Job {
 
 function jobResultOf(result: RunResult): JobResult {
   const text = renderResult(result);
-  const status = result.ok ? 'completed' : result.status === 'CANCELLED' ? 'killed' : 'failed';
+  const status = result.ok
+    ? 'completed'
+    : result.status === 'CANCELLED' || result.status === 'RUNNING'
+      ? 'killed'
+      : 'failed';
   return { status, detail: text.split('\n', 1)[0], text };
 }
 

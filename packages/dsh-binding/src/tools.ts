@@ -1,18 +1,21 @@
-import { type QueryName, type Reply, toolDefinitions } from '@dsh-gangway/delegation/contract';
+import { callTool, isRunTool, type Reply, readArgument, toolDefinitions } from '@dsh-gangway/delegation/contract';
 import { type Dsh, registerTool, type ToolCall } from '@dsh-gangway/dsh-compat';
 import type { Binding } from './binding.ts';
 import { callerFor } from './caller.ts';
-import { argumentsOf, run } from './run.ts';
+import { run } from './run.ts';
 
-export function addTools(dsh: Dsh, { backend, defineTool }: Binding): void {
-  for (const { name, description, parameters, readOnly } of toolDefinitions('dsh')) {
+export function addTools(dsh: Dsh, { backend, defineTool, shell }: Binding): void {
+  for (const { name, description, parameters, readOnly } of toolDefinitions('dsh', { shell })) {
     const execute = async (args: unknown, call: ToolCall) =>
       textOrThrow(
-        name === 'agy_run' || name === 'agy_continue'
+        isRunTool(name)
           ? await run(dsh, await backend(), name, args, call)
-          : await (await backend()).query(name as QueryName, args, callerFor(dsh, call.agent), call.signal),
+          : await callTool(await backend(), name, args, callerFor(dsh, call.agent), call.signal),
       );
-    const concurrent = (args: unknown) => readOnly || argumentsOf(args).mode === 'plan';
+    const concurrent = (args: unknown) =>
+      readOnly ||
+      readArgument(args, 'mode') === 'plan' ||
+      Boolean(readArgument(args, 'isolate') || readArgument(args, 'hold'));
     registerTool(dsh, { name, description, parameters, concurrent, execute }, defineTool);
   }
 }

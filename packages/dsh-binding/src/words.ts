@@ -1,5 +1,5 @@
 /** What the dialogs say, in each language. */
-import type { Question, RunFailure } from '@dsh-gangway/delegation/contract';
+import type { DecisionRequest } from '@dsh-gangway/delegation/contract';
 import type { Language } from '@dsh-gangway/dsh-compat';
 
 export interface Option {
@@ -7,7 +7,7 @@ export interface Option {
   readonly description: string;
 }
 
-type Options<Kind> = Record<Extract<Question, { kind: Kind }>['choices'][number], Option>;
+type Options<Kind> = Record<Extract<DecisionRequest, { kind: Kind }>['choices'][number], Option>;
 
 interface Words {
   readonly signIn: { header: string; question: string; options: Options<'sign-in'> };
@@ -15,7 +15,7 @@ interface Words {
   readonly fallback: {
     header: string;
     question(cause: string, message: string, resetTime?: string): string;
-    causes: Partial<Record<RunFailure['kind'], string>>;
+    causes: Partial<Record<string, string>>;
     unavailable: string;
     options: Options<'fallback'>;
   };

@@ -37,3 +37,8 @@ export function startTimer(dsh: Dsh, delayMs: number, expire: () => void): Dispo
   if (!timers) throw new Error('This DSH has no "timer" service.');
   return timers.timeout(expire, delayMs);
 }
+
+/** Whether a call's or a job's signal fired because its session or DSH itself is ending, and not because someone stopped it. */
+export function isTeardown({ reason }: AbortSignal): boolean {
+  return reason === 'owner disposed' || reason === 'jobs service disposed' || reason?.kind === 'disposed';
+}

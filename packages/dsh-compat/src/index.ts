@@ -1,4 +1,4 @@
-export { createAbortController, startTimer } from './abort.ts';
+export { createAbortController, isTeardown, startTimer } from './abort.ts';
 export { directoryOf, findAgent, isAttended, isSubagent, onTurnStart, presetOf } from './agent.ts';
 export { askPerson, type Dialog } from './ask.ts';
 export { type Command, registerCommand } from './commands.ts';

@@ -70,7 +70,7 @@ function runPushing(job: Job, output: Output) {
   const done = new Promise<JobResult>((resolve) => resolve(job.run({ append: (text) => output.append(text), signal })))
     .catch((error): JobResult => ({ status: signal.aborted ? 'killed' : 'failed', text: messageOf(error) }))
     .then(({ status, detail, text }) => ({ status, ...(detail && { detail }), output: text, result: text }));
-  return { done, cancel: () => controller.abort() };
+  return { done, cancel: (reason?: unknown) => controller.abort(reason) };
 }
 
 function runPulled(job: Job) {

@@ -1,11 +1,11 @@
 /** What the page and the host half say to each other. */
-import type { Change, RunResult, RunSummary, UndoResult } from '@dsh-gangway/delegation/contract';
+import type { Change, RunResult, RunRow as ListedRun, UndoResult } from '@dsh-gangway/delegation/contract';
 import type { Quota } from '@dsh-gangway/quota-client';
 import type { ProjectStatus } from '@dsh-gangway/store/status';
 
 export const ROUTE = 'gangway-indicator';
 
-export type ActivityView = ProjectStatus['activities'][number] & { readonly title?: string };
+export type ActivityView = ProjectStatus['activities'][number];
 
 export interface ProjectView extends Pick<ProjectStatus, 'state' | 'running' | 'current' | 'trail' | 'lastStatus'> {
   readonly path: string;
@@ -38,7 +38,7 @@ export interface Files {
 }
 
 export interface RunRow
-  extends Pick<RunSummary, 'runId' | 'status' | 'mode' | 'title' | 'startedAt' | 'durationSeconds'> {
+  extends Pick<ListedRun, 'runId' | 'status' | 'mode' | 'title' | 'startedAt' | 'durationSeconds'> {
   readonly fileCount: number;
   readonly undoneCount: number;
   /** Equal for equal sets of undone files. */

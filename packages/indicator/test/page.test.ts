@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchBrowser } from '@dsh-gangway/dsh-testbed';
-import { listClaims, projectsDir } from '@dsh-gangway/store';
+import { listClaims } from '@dsh-gangway/store';
 import { gate, writeFiles } from '@dsh-gangway/test-kit';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { contentOf, createStage, promptedSession } from './stage.ts';
@@ -24,7 +24,7 @@ afterAll(() => Promise.all([browser.close(), stage.close()]));
 afterEach(async () => {
   await page.keyboard.press('Escape');
   // Forgetting the outcomes spares each test the afterglow of the one before.
-  rmSync(projectsDir(stage.bed.env.GANGWAY_HOME), { recursive: true, force: true });
+  rmSync(join(stage.bed.env.GANGWAY_HOME, 'projects'), { recursive: true, force: true });
   await expect.poll(lights).toEqual([]);
 });
 
@@ -105,7 +105,7 @@ describe('the lights', () => {
     await page.getByRole('button', { name: '2 more projects' }).click();
     await expect.poll(() => panel().getByRole('radio').count()).toBe(5);
     expect(await panel().evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
-    for (const run of runs) run.cancel();
+    for (const run of runs) run.cancel('user');
     await Promise.all(runs.map((run) => run.finished));
   });
 });
@@ -189,7 +189,7 @@ describe('the panel', () => {
   it('follows an undo and a redo that another process makes, and drops a notice that is no longer true', async () => {
     const actions = ['a.txt', 'b.txt'].map((write) => ({ write, content: 'after\n' }));
     const cwd = await reviewRun('shared', {}, actions);
-    const elsewhere = (args) => stage.delegation.query('agy_undo', { runId: 'latest', ...args }, { cwd });
+    const elsewhere = (args) => stage.delegation.query('undo', { runId: 'latest', ...args }, { cwd });
     await button(/^Task/).click();
 
     await elsewhere({ paths: ['a.txt'] });
@@ -213,7 +213,8 @@ describe('the panel', () => {
     // A run is shown before it holds the tree.
     await expect.poll(() => contentOf(cwd, 'b.txt')).toBe('');
     await button('Stop').waitFor();
-    const undos = () => listClaims(stage.bed.env.GANGWAY_HOME, 'agy').filter(({ owner }) => owner !== holder.runId);
+    const { runId: holderId } = await holder.admitted;
+    const undos = () => listClaims(stage.bed.env.GANGWAY_HOME, 'agy').filter(({ owner }) => owner !== holderId);
     await button(/^Undo Task/).click();
     await expect.poll(undos).toHaveLength(1);
     await button('Cancel').click();
@@ -292,7 +293,7 @@ describe('the panel', () => {
   it('shows quota bars with reset times, and starts agy for them only on its button', async () => {
     const probes = () => stage.sim.log().probes.filter(({ name }) => name === 'usage').length;
     await stage.start(stage.project('quota'), 'Task', []).finished;
-    await expect.poll(() => stage.delegation.services.chores.has('quota')).toBe(false);
+    await expect.poll(() => listClaims(stage.bed.env.GANGWAY_HOME, 'probes')).toEqual([]);
     rmSync(join(stage.bed.env.GANGWAY_HOME, 'quota'), { recursive: true, force: true });
     const resetTime = new Date(Date.now() + 50.5 * 3600_000).toISOString();
     stage.sim.configure({ quota: { 'gemini-weekly': { remaining: 0.29, resetTime }, '3p-5h': { disabled: true } } });
@@ -316,5 +317,5 @@ it('leaves no light on when DSH itself goes, and has logged no error until then'
   await web.kill();
   await panel().getByText('The connection to DSH is lost').waitFor();
   expect(await lights()).toEqual([]);
-  run.cancel();
+  run.cancel('user');
 });

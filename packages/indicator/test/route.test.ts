@@ -48,8 +48,9 @@ describe.each(GENERATIONS)("the indicator's route on DSH %s", (generation) => {
     const { version } = (await post(web, 'status')).value;
     const poll = post(web, 'status', { since: version });
     const run = stage.start(cwd, 'Wait', [{ hang: true }]);
-    expect((await poll).value.value.projects).toMatchObject([{ path: cwd, activities: [{ id: run.runId }] }]);
-    await post(web, 'stop', { id: run.runId });
+    const { runId } = await run.admitted;
+    expect((await poll).value.value.projects).toMatchObject([{ path: cwd, activities: [{ id: runId }] }]);
+    await post(web, 'stop', { id: runId });
     expect((await run.finished).status).toBe('CANCELLED');
   });
 

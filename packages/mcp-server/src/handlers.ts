@@ -1,14 +1,20 @@
 import { isAbsolute } from 'node:path';
-import { createDelegation, failedReply, parseArguments, Refusal } from '@dsh-gangway/delegation';
+import { createDelegation } from '@dsh-gangway/delegation';
 import {
   type Caller,
+  callTool,
+  failedReply,
+  isRunTool,
   LATEST_RUN,
   type Reply,
-  renderResult,
+  type RunToolName,
+  readArgument,
+  refusal,
   replyOf,
   type ToolName,
 } from '@dsh-gangway/delegation/contract';
 import type { Session, ToolCall } from '@dsh-gangway/mcp-kit';
+import { DEFAULT_CONFIG, loadConfig } from '@dsh-gangway/store/config';
 
 export interface Handlers {
   call(call: ToolCall): Promise<Reply>;
@@ -17,54 +23,63 @@ export interface Handlers {
 }
 
 export function createHandlers(): Handlers {
-  const delegation = createDelegation();
-  const waitMs = async (waitSec: unknown) =>
-    (typeof waitSec === 'number' ? waitSec : (await delegation.services.config()).waitSec) * 1000;
+  const backend = createDelegation();
 
   async function answer(call: ToolCall): Promise<Reply> {
-    const { args, signal } = call;
     const name = call.name as ToolName;
-    const onStep = (step: string) => call.progress(step);
-    if (name === 'agy_wait') {
-      const { runId, waitSec } = parseArguments(name, args);
-      return replyOf(await delegation.wait(runId, { waitMs: await waitMs(waitSec), signal, onStep }));
-    }
-    if (name === 'agy_cancel') {
-      return { text: renderResult(await delegation.cancel(parseArguments(name, args).runId)), isError: false };
-    }
-    const anywhere = name === 'agy_quota' || (name === 'agy_status' && !args.cwd);
-    const caller = anywhere ? { cwd: process.cwd() } : await callerOf(call, args);
-    if (name !== 'agy_run' && name !== 'agy_continue')
-      return delegation.query(name, args, { ...caller, onStep }, signal);
+    const caller: Caller = {
+      cwd: await directoryFor(call),
+      permission: () => ({ edits: 'always', sandbox: call.sandbox }),
+      onStep: (step) => call.progress(step),
+    };
+    return isRunTool(name) ? run(name, call, caller) : callTool(backend, name, call.args, caller, call.signal);
+  }
 
-    const options = { waitMs: await waitMs(args.waitSec), onStep };
+  async function run(tool: RunToolName, { args, signal }: ToolCall, caller: Caller): Promise<Reply> {
+    // The run itself reports a configuration that cannot be read.
+    const waitSec = readArgument(args, 'waitSec') ?? (await loadConfig().catch(() => DEFAULT_CONFIG)).waitSec;
     signal.throwIfAborted();
-    const run = delegation.start(name, args, caller);
-    const cancel = () => run.cancel();
-    signal.addEventListener('abort', cancel);
-    const result = await delegation.wait(run.runId, options);
+    const handle = backend.start(tool, args, caller);
+    const leave = () => handle.leave('caller');
+    signal.addEventListener('abort', leave);
+    let timer: NodeJS.Timeout | undefined;
+    const timeUp = new Promise<undefined>((resolve) => {
+      timer = setTimeout(resolve, waitSec * 1000, undefined);
+    });
+    // A refusal leaves no record, so it must reach the caller before any `RUNNING` does.
+    const { runId } = await handle.admitted;
+    const result = await Promise.race([handle.finished, timeUp]);
+    clearTimeout(timer);
     // After `RUNNING` the run no longer belongs to this call.
-    signal.removeEventListener('abort', cancel);
-    return replyOf(result);
+    signal.removeEventListener('abort', leave);
+    return replyOf(result ?? (await backend.query('wait', { runId, waitSec: 0 }, caller)));
   }
 
   return {
     call: (call) => answer(call).catch(failedReply),
     async ready(session) {
       // The first call asks again, and is the one to say if the client still does not tell.
-      const caller = await callerOf(session).catch(() => undefined);
-      if (caller) await delegation.prewarm(caller, 'possible');
+      const cwd = await clientDirectory(session).catch(() => undefined);
+      if (cwd) await backend.prewarm({ cwd }, 'possible');
     },
-    close: () => delegation.close(),
+    close: () => backend.close(),
   };
 }
 
 /** Asks for the client's roots only if the call depends on them, and never guesses in their place. */
-async function callerOf(session: Session, { cwd, runId }: ToolCall['args'] = {}): Promise<Caller> {
-  if (typeof cwd === 'string' && isAbsolute(cwd)) return { cwd };
-  if (runId !== undefined && runId !== LATEST_RUN) return { cwd: process.cwd() };
+async function directoryFor(call: ToolCall): Promise<string> {
+  const { name, args } = call;
+  const cwd = readArgument(args, 'cwd');
+  if (cwd && isAbsolute(cwd)) return cwd;
+  const isOfOneRun = !isRunTool(name) && args.runId !== undefined && args.runId !== LATEST_RUN;
+  if (name === 'agy_quota' || (isOfOneRun && !cwd)) return process.cwd();
+  // The status names the directory whose runs it lists.
+  return name === 'agy_status' && !cwd ? clientDirectory(call).catch(() => process.cwd()) : clientDirectory(call);
+}
+
+async function clientDirectory(session: Session): Promise<string> {
   const directory = await session.directory().catch(() => {
-    throw new Refusal('BAD_ARGS', "The client did not tell its root directory; give the project's full path as cwd.");
+    throw refusal('no-root');
   });
-  return { cwd: directory ?? process.cwd() };
+  return directory ?? process.cwd();
 }

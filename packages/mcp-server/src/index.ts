@@ -1,5 +1,6 @@
-import { policyText, toolDefinitions } from '@dsh-gangway/delegation/contract';
+import { isRunTool, policyText, toolDefinitions } from '@dsh-gangway/delegation/contract';
 import { serveTools } from '@dsh-gangway/mcp-kit';
+import { findShell } from '@dsh-gangway/system';
 import manifest from '../package.json' with { type: 'json' };
 import type { Handlers } from './handlers.ts';
 
@@ -9,18 +10,19 @@ export function serveAgy(): Promise<void> {
   let handlers: Promise<Handlers> | undefined;
   const core = () => (handlers ??= import('./handlers.ts').then(({ createHandlers }) => createHandlers()));
 
+  const facts = { shell: findShell().name, waitSec: process.env.GANGWAY_WAIT_SEC?.trim() || undefined };
   return serveTools({
     name: 'gangway-agy',
     version: manifest.version,
     instructions: policyText('mcp'),
-    tools: toolDefinitions('mcp').map(({ name, description, parameters, readOnly }) => ({
+    tools: toolDefinitions('mcp', facts).map(({ name, description, parameters, readOnly }) => ({
       name,
       description,
       inputSchema: parameters,
       annotations: {
         readOnlyHint: readOnly,
         ...(!readOnly && { destructiveHint: true }),
-        openWorldHint: name === 'agy_run' || name === 'agy_continue' || name === 'agy_quota',
+        openWorldHint: isRunTool(name) || name === 'agy_quota',
       },
     })),
     call: async (call) => (await core()).call(call),

@@ -14,7 +14,7 @@ it('refuses past each limit in a sentence, on a small heap, and goes on serving'
   expect(await run({ prompt: 'x', mode: 'auto', check: 'x'.repeat(8001) })).toMatch(
     /^status=BAD_ARGS.*\n.*at most 8000 characters/,
   );
-  expect(await run({ prompt: script({ longLine: 300 }) })).toMatch(/failure=crash\n.*longer than 64 MB/);
+  expect(await run({ prompt: script({ longLine: 300 }) })).toMatch(/failure=crash .*\n.*longer than 64 MB/);
   expect(await run({ prompt: script({ floodEvents: 100, of: 'tools' }, { floodStderr: 100 }) })).toMatch(
     /^status=SUCCESS/,
   );

@@ -8,21 +8,28 @@ import { scratchDir, workspaceRoot, writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it } from 'vitest';
 import { BIN, setUp } from './setup.ts';
 
-it('lists eight annotated tools in under 6 KB, and sends the policy as its instructions', async () => {
+it('lists its annotated tools in under 8 KB, and sends the policy as its instructions', async () => {
   const { connect, sim } = setUp();
   const { client } = await connect();
   const listed = await client.listTools();
   expect(listed.tools.map(({ name, annotations }) => [name, annotations.readOnlyHint])).toEqual([
     ['agy_run', false],
     ['agy_continue', false],
+    ['agy_ask', true],
+    ['agy_parallel', false],
     ['agy_status', true],
     ['agy_quota', true],
     ['agy_changes', true],
     ['agy_undo', false],
+    ['agy_apply', false],
     ['agy_wait', true],
     ['agy_cancel', false],
   ]);
-  expect(JSON.stringify(listed).length).toBeLessThan(6000);
+  expect(JSON.stringify(listed).length).toBeLessThan(8000);
+  expect(listed.tools[0].inputSchema).toMatchObject({
+    required: ['prompt', 'cwd'],
+    properties: { check: { description: expect.stringMatching(/^Command for \S+, .*exit code decides/) } },
+  });
   expect(client.getInstructions()).toMatch(/agy_run[^]*agy_wait/);
   expect(sim.log().starts).toEqual([]);
 });
@@ -41,7 +48,7 @@ it("is listed and called by the MCP Inspector's command line", async () => {
     );
     return JSON.parse(stdout);
   };
-  expect((await inspect('tools/list', '--strict')).tools).toHaveLength(8);
+  expect((await inspect('tools/list', '--strict')).tools).toHaveLength(11);
   const { content } = await inspect('tools/call', '--tool-name', 'agy_run', '--tool-arg', 'prompt=hello');
   expect(content[0].text).toMatch(/^status=SUCCESS .*\n\nEcho: hello$/);
 });

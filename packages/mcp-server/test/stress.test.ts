@@ -100,7 +100,7 @@ it.runIf(posix)(
 
     expect((await server.call('agy_run', { prompt: 'still works' })).status).toBe('SUCCESS');
     const states = readdirSync(home, { recursive: true }).filter((name) => name.endsWith('.json'));
-    for (const name of states.filter((each) => !each.startsWith('checkpoints'))) {
+    for (const name of states.filter((each) => !each.includes('checkpoints'))) {
       expect(JSON.parse(readFileSync(join(home, name), 'utf8')).format).toBe(1);
     }
     expect(states.filter((name) => name.startsWith('live'))).toEqual([]);

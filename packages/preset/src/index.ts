@@ -3,6 +3,7 @@ import type { Backend } from '@dsh-gangway/delegation/contract';
 import { bindAgy, POLICY_SCOPES, type PolicyScope, PRESET_ID } from '@dsh-gangway/dsh-binding';
 import { type Dsh, derivePreset, safeApply, userEnvironment } from '@dsh-gangway/dsh-compat';
 import { gangwayHome, saveFeatureReport } from '@dsh-gangway/store/status';
+import { findShell } from '@dsh-gangway/system';
 import { writePreset } from './folder.ts';
 
 export const name = 'gangway-preset';
@@ -22,7 +23,7 @@ export const apply = safeApply<{ policy?: unknown }>((dsh, config) => {
   let loading: Promise<Backend> | undefined;
   const backend = () => (loading ??= import('./core.ts').then((core) => core.createDelegation({ env, row })));
   dsh.ctx.effect(() => () => loading?.then((loaded) => loaded.close()).catch(() => {}));
-  bindAgy(dsh, { backend, policy: scopeOf(dsh, policy) });
+  bindAgy(dsh, { backend, policy: scopeOf(dsh, policy), shell: findShell(env).name });
 
   derivePreset(dsh, {
     id: PRESET_ID,

@@ -8,7 +8,9 @@ import { fallbackSuite } from './suites/fallback.ts';
 import { jobsSuite } from './suites/jobs.ts';
 import { permissionSuite } from './suites/permission.ts';
 
-const TOOLS = ['agy_changes', 'agy_continue', 'agy_quota', 'agy_run', 'agy_status', 'agy_undo'];
+const TOOLS = 'apply ask cancel changes continue parallel quota run status undo wait'
+  .split(' ')
+  .map((name) => `agy_${name}`);
 
 describe.each(GENERATIONS)('on %s', (generation) => {
   /** One DSH for all the suites, since each start takes seconds. */

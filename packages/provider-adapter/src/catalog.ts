@@ -1,5 +1,5 @@
 /** agy's models as DSH's picker wants them: answered from the list on disk, which is renewed behind the answer. */
-import { isAccountBlocked, lastModels, listModels, readyAgy, type Services } from '@dsh-gangway/delegation';
+import { isAccountBlocked, lastModels, listModels, readyAgy, type Services } from '@dsh-gangway/agy-access';
 import type { ModelInfo, ModelRoute } from '@dsh-gangway/dsh-compat';
 import { type Model, type ModelChoice, resolveModel } from '@dsh-gangway/quota-client';
 import type { Config } from '@dsh-gangway/store';

@@ -1,5 +1,5 @@
 /** The provider's parts, put together on one pool of agy processes. */
-import { createServices, type ServiceOptions } from '@dsh-gangway/delegation';
+import { createServices, type ServiceOptions } from '@dsh-gangway/agy-access';
 import { askerFor } from '@dsh-gangway/dsh-binding';
 import { type Dsh, findAgent, type LlmRequest, type StreamChunk, safely } from '@dsh-gangway/dsh-compat';
 import { endAbandonedSteps, projectOf } from './activity.ts';

@@ -1,13 +1,13 @@
 /** agy's failures under DSH's error codes. The code decides whether DSH retries. */
-import { explain, WORTH_ASKING } from '@dsh-gangway/delegation';
-import type { RunFailure } from '@dsh-gangway/delegation/contract';
+import { asRefusal, WORTH_ASKING } from '@dsh-gangway/agy-access';
+import { endingOf } from '@dsh-gangway/tool-kit';
 import type { LlmFailure } from '@dsh-gangway/dsh-compat';
 import type { Failure, FailureKind } from '@dsh-gangway/failure-classifier';
 import type { Exchange } from './conversation/exchange.ts';
 
 export interface StepFailure extends LlmFailure {
   /** What the fallback dialog would name. A code cannot tell, since several causes share one. Absent if it is not offered. */
-  readonly cause?: RunFailure['kind'];
+  readonly cause?: string;
 }
 
 const CODES: Record<FailureKind, string> = {
@@ -46,7 +46,8 @@ export function failureOf({ outcomes, answer }: Exchange): StepFailure {
 
 /** Why agy was given no prompt. */
 export function refusalOf(error: unknown): StepFailure {
-  const { status, failure } = explain(error);
+  const { status, failure: refused } = endingOf(asRefusal(error));
+  const failure = { kind: refused.kind as FailureKind, message: refused.message, resetAt: refused.resetAt };
   if (status === 'SIGN_IN_REQUIRED') return describe(status, failure);
   if (status === 'AGY_UNAVAILABLE') return describe(status, failure, failure.kind);
   // Unlike a blocked run, a turn that the quota gate blocks leaves no model to carry on, so it gets the dialog too.

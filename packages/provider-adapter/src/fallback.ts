@@ -1,5 +1,5 @@
 /** When agy stays limited after DSH's retry, asks whether to finish the turn on DSH's own model. */
-import { askPerson, type Services } from '@dsh-gangway/delegation';
+import { askPerson, type Services } from '@dsh-gangway/agy-access';
 import { askerFor } from '@dsh-gangway/dsh-binding';
 import { type Dsh, type FailedRequest, type ModelRoute, ownModel } from '@dsh-gangway/dsh-compat';
 import { projectOf, showStep } from './activity.ts';

@@ -1,6 +1,6 @@
 /** One request of DSH as the stream of chunks that it expects. It always ends with `finish`. */
 import { Readable } from 'node:stream';
-import type { Services } from '@dsh-gangway/delegation';
+import type { Services } from '@dsh-gangway/agy-access';
 import type { LlmRequest, StreamChunk } from '@dsh-gangway/dsh-compat';
 import { showStep } from './activity.ts';
 import { createChunkWriter } from './chunks.ts';

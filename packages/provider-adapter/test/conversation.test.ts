@@ -192,7 +192,7 @@ describe.each(GENERATIONS)('on DSH %s, with a simulated agy', (generation) => {
     const turn = session.prompt(plan([{ say: 'Working' }, { hang: true }]));
     const project = () => readStatus(bed.home).projects.find((each) => each.project === bed.project);
     await expect.poll(project).toMatchObject({ state: 'running', current: 'writing', activities: [{ kind: 'model' }] });
-    requestCancel(bed.home, project().activities[0].id);
+    requestCancel(bed.home, project().activities[0].id, 'user');
     expect((await turn).reason.error.code).toBe('ABORTED');
     expect(project()).toMatchObject({ running: 0, lastStatus: 'CANCELLED', lastConversationId: undefined });
     expect(sent().map(({ pid }) => isAlive(pid))).toEqual([false]);

@@ -1,13 +1,13 @@
 /** The writing side of live status: one file for each run or model turn that is under way. */
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { identify, type ProcessIdentity } from '@dsh-gangway/system';
+import { identify, ifPresent, type ProcessIdentity } from '@dsh-gangway/system';
 import { removeState, replaceFile } from './files.ts';
 import { giveSignsOfLife } from './signs-of-life.ts';
 import { stateKind, tryWriteState, writeState } from './state.ts';
 
-export interface Activity<Draft = unknown> {
+export interface Activity {
   /** The run id, for a run. */
   readonly id: string;
   /** A delegated run, or a turn of agy as DSH's model. */
@@ -22,8 +22,12 @@ export interface Activity<Draft = unknown> {
   readonly startedAt: string;
   readonly updatedAt: string;
   readonly holder: ProcessIdentity;
-  /** What another process needs in order to record the run if its holder dies. */
-  readonly draft?: Draft;
+  /** A run's agent, the start of its prompt, and the parallel call that it is a part of. */
+  readonly agent?: string;
+  readonly title?: string;
+  readonly partOf?: string;
+  /** The end of what the agent has said, for the run's record if its holder dies. */
+  readonly said?: string;
 }
 
 export interface ActivityWriter {
@@ -32,15 +36,15 @@ export interface ActivityWriter {
   /** Notes that the agent has said something. */
   touch(): void;
   /** Writes at once or, while Windows has the file open for a reader, soon. Throws StoreError if it cannot. */
-  save(state?: Activity['state']): void;
+  save(state?: Activity['state'], waitingFor?: string): void;
   /** Stops writing, and returns the last state for `endActivity`. */
   stop(): Activity;
 }
 
-interface ActivitySpec extends Pick<Activity, 'id' | 'kind' | 'project'> {
-  readonly draft?: () => unknown;
+interface ActivitySpec extends Pick<Activity, 'id' | 'kind' | 'project' | 'agent' | 'title' | 'partOf'> {
+  readonly said?: () => string;
   /** Called when any process has called `requestCancel`. */
-  readonly onCancel: () => void;
+  readonly onCancel: (by: string) => void;
 }
 
 export const ACTIVITY = stateKind<Activity>(
@@ -70,11 +74,12 @@ export const activityPath = (home: string, id: string) => join(liveDir(home), `$
 export const cancelPath = (home: string, id: string) => join(liveDir(home), `${id}.cancel`);
 
 /** Nothing is written until the first `save` or `step`. */
-export function beginActivity(home: string, { draft, onCancel, ...identity }: ActivitySpec): ActivityWriter {
+export function beginActivity(home: string, { said, onCancel, ...identity }: ActivitySpec): ActivityWriter {
   const startedAt = new Date().toISOString();
   const trail: string[] = [];
   let state: Activity['state'] = 'running';
   let doing = 'starting';
+  let waiting: string | undefined;
   let pending: { timer: NodeJS.Timeout; delayMs: number } | undefined;
   let stepsSinceSave = 0;
   let busy = false;
@@ -84,20 +89,21 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
   const path = activityPath(home, identity.id);
   const stopSigns = giveSignsOfLife(path);
   const cancelPoll = setInterval(() => {
-    if (isCancelRequested(home, identity.id)) onCancel();
+    const by = readCancelRequest(home, identity.id);
+    if (by) onCancel(by);
   }, CANCEL_POLL_MS).unref();
 
   function snapshot(): Activity {
     clearTimeout(pending?.timer);
     pending = undefined;
-    const current = state === 'running' ? doing : state;
+    const current = state === 'running' ? doing : (waiting ?? state);
     return { ...identity, state, current, trail, startedAt, updatedAt: new Date().toISOString(), holder: identify() };
   }
 
-  function save(next = state): void {
-    state = next;
+  function save(next?: Activity['state'], waitingFor?: string): void {
+    if (next) [state, waiting] = [next, waitingFor];
     if (stopped) return;
-    const activity = { ...snapshot(), draft: draft?.() };
+    const activity = { ...snapshot(), said: said?.() };
     if (!written) writeState(ACTIVITY, path, activity);
     else if (!tryWriteState(ACTIVITY, path, activity)) saveWithin(BUSY_STEP_DELAY_MS);
     written = true;
@@ -137,11 +143,14 @@ export function beginActivity(home: string, { draft, onCancel, ...identity }: Ac
   };
 }
 
-/** Also after its holder has died, which then was no crash. */
-export const isCancelRequested = (home: string, id: string) => existsSync(cancelPath(home, id));
+/** Who has asked to cancel it, if anyone. That holds also after its holder has died, which then was no crash. */
+export function readCancelRequest(home: string, id: string): string | undefined {
+  const path = cancelPath(home, id);
+  return existsSync(path) ? ifPresent(() => readFileSync(path, 'utf8')) || 'user' : undefined;
+}
 
 /** Asks whichever process holds an activity to cancel it. */
-export function requestCancel(home: string, id: string): void {
-  replaceFile(cancelPath(home, id), '');
+export function requestCancel(home: string, id: string, by: string): void {
+  replaceFile(cancelPath(home, id), by);
   if (!existsSync(activityPath(home, id))) removeState(cancelPath(home, id));
 }

@@ -13,6 +13,7 @@ export interface Config {
   readonly agyPath?: string;
   readonly model?: string;
   readonly effort?: Effort;
+  readonly fallbackModels: readonly string[];
   readonly timeoutSec: number;
   readonly waitSec: number;
   readonly maxConcurrent: number;
@@ -23,10 +24,14 @@ export interface Config {
   readonly sandbox: boolean;
   readonly trustedWorkspaces: readonly string[];
   readonly contextWindow: number;
+  /** In bytes. */
+  readonly storageLimit: number;
+  readonly copyExclude: readonly string[];
 }
 
 export const DEFAULTS: Config = {
-  timeoutSec: 600,
+  fallbackModels: [],
+  timeoutSec: 3600,
   waitSec: 50,
   maxConcurrent: 4,
   idleSec: 300,
@@ -36,10 +41,12 @@ export const DEFAULTS: Config = {
   sandbox: false,
   trustedWorkspaces: [],
   contextWindow: 200_000,
+  storageLimit: 2 * 1024 ** 3,
+  copyExclude: [],
 };
 
 interface Rule<T> {
-  readonly schema: v.GenericSchema<T>;
+  readonly schema: v.GenericSchema<unknown, T>;
   readonly expected: string;
   readonly fromVariable?: (text: string) => unknown;
 }
@@ -68,6 +75,11 @@ const listOf = (item: v.GenericSchema<string>, expected: string, separator: stri
 const isFullPath = (path: string) => isAbsolute(path) || /^~($|[\\/])/.test(path);
 const BOOLEANS: Record<string, boolean> = { true: true, 1: true, false: false, 0: false };
 
+function bytesIn(size: string | number): number {
+  const [, amount, unit = ''] = /^([\d.]+)\s*(?:([KMGT])i?B?|B)?$/i.exec(String(size).trim()) ?? [];
+  return Number(amount) * 1024 ** ['', 'K', 'M', 'G', 'T'].indexOf(unit.toUpperCase());
+}
+
 export const RULES: { readonly [K in keyof Config]-?: Rule<NonNullable<Config[K]>> } = {
   signIn: oneOf(...SIGN_INS),
   agyPath: {
@@ -79,7 +91,8 @@ export const RULES: { readonly [K in keyof Config]-?: Rule<NonNullable<Config[K]
   },
   model: { schema: v.pipe(v.string(), v.nonEmpty()), expected: 'a name from "gangway models"' },
   effort: oneOf(...EFFORTS),
-  timeoutSec: between(10, 3600),
+  fallbackModels: listOf(v.pipe(v.string(), v.nonEmpty()), 'names from "gangway models"', ','),
+  timeoutSec: between(10, 86_400),
   waitSec: between(0, 86_400),
   maxConcurrent: between(1, 64, 'whole number'),
   idleSec: between(0, 86_400),
@@ -89,6 +102,11 @@ export const RULES: { readonly [K in keyof Config]-?: Rule<NonNullable<Config[K]
   sandbox: { schema: v.boolean(), expected: 'true or false', fromVariable: (text) => BOOLEANS[text.toLowerCase()] },
   trustedWorkspaces: listOf(v.pipe(v.string(), v.check(isFullPath)), 'full paths', delimiter),
   contextWindow: between(8000, 10_000_000, 'whole number'),
+  storageLimit: {
+    schema: v.pipe(v.union([v.string(), v.number()]), v.transform(bytesIn), v.minValue(1024 ** 2), v.finite()),
+    expected: 'a size of 1 MB or more, such as 500 MB or 2 GB',
+  },
+  copyExclude: listOf(v.pipe(v.string(), v.nonEmpty()), 'patterns as in .gitignore', ','),
 };
 
 export const KEYS = Object.keys(RULES) as (keyof Config)[];
@@ -99,13 +117,14 @@ export function configVariable(key: keyof Config): string {
 
 /** Checks one layer of configuration and drops its empty keys. `where` says where a key stands. */
 export function checkLayer(layer: object, where: (key: string) => string): Partial<Config> {
-  const entries = Object.entries(layer).filter(([key, value]) => {
+  const entries = Object.entries(layer).flatMap(([key, value]) => {
     if (!Object.hasOwn(RULES, key)) {
       throw new ConfigError(`${where(key)}: "${key}" is not a setting; ${remedyForUnknown(key)}.`);
     }
-    if (value === null || value === undefined) return false;
+    if (value === null || value === undefined) return [];
     const { schema, expected } = RULES[key as keyof Config];
-    if (v.is(schema, value)) return true;
+    const { success, output } = v.safeParse(schema, value);
+    if (success) return [[key, output]];
     throw new ConfigError(`${where(key)}: ${key} cannot be ${JSON.stringify(value)}; set it to ${expected}.`);
   });
   return Object.fromEntries(entries);

@@ -57,3 +57,12 @@ export function unwritable(path: string, cause: unknown): StoreError {
     cause,
   });
 }
+
+/** For caches and hints, whose loss costs only time. */
+export function bestEffort(write: () => void): void {
+  try {
+    write();
+  } catch {
+    // A home that cannot be written is reported where it matters: before a run.
+  }
+}

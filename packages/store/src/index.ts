@@ -1,14 +1,16 @@
 export { identify, isRunning, type ProcessIdentity } from '@dsh-gangway/system';
-export { type Activity, type ActivityWriter, beginActivity, isCancelRequested, requestCancel } from './activity.ts';
+export { type Activity, type ActivityWriter, beginActivity, readCancelRequest, requestCancel } from './activity.ts';
 export { type ClaimRecord, endOrphans, type Facts, listClaims, releaseClaim, setClaimFacts } from './claim-files.ts';
 export { type Claim, joinQueue, type Wanted } from './claims.ts';
 export { type ConfigSources, configPath, loadConfig, saveConfig } from './config.ts';
 export { type Config, ConfigError, configVariable } from './config-keys.ts';
 export { type FeatureReport, readFeatureReports, saveFeatureReport } from './features.ts';
-export { gangwayHome, isInside, pathKey, realPathIfAny } from './paths.ts';
-export { removeState, replaceFile, StoreError, sweepTemporaryFiles } from './files.ts';
+export { gangwayHome, isInside, isStrayDirectory, pathKey, realPathIfAny } from './paths.ts';
+export { bestEffort, removeState, replaceFile, StoreError } from './files.ts';
 export {
+  amendState,
   inspectState,
+  keepNewest,
   listStates,
   readState,
   readStates,
@@ -19,13 +21,14 @@ export {
   writeHint,
   writeState,
 } from './state.ts';
+export { sweepState } from './sweep.ts';
 export { decodeText } from './text.ts';
 export {
   endActivity,
   listActivities,
   type ProjectRecord,
   type ProjectStatus,
-  projectsDir,
+  renewHistoryMark,
   readActivity,
   readProject,
   readStatus,

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { readVariable } from '@dsh-gangway/system';
 
 export function gangwayHome(env: NodeJS.ProcessEnv = process.env): string {
   return resolve(expandHome(env.GANGWAY_HOME || '~/.gangway', env));
@@ -17,6 +18,19 @@ export function expandHome(path: string, env: NodeJS.ProcessEnv): string {
 export function isInside(parent: string, path: string): boolean {
   const route = relative(parent, path);
   return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}
+
+/** Where Windows keeps itself and its programs. Temporary files lie below one of these, and are no program's. */
+const PROGRAM_FOLDERS = ['SystemRoot', 'ProgramFiles', 'ProgramFiles(x86)', 'ProgramData', 'LOCALAPPDATA'];
+
+/** Desktop hosts start their servers in the home, the root or a program's folder, which nobody means to hand over. */
+export function isStrayDirectory(dir: string, env: NodeJS.ProcessEnv): boolean {
+  const isBelow = (name: string) => {
+    const folder = readVariable(env, name);
+    return Boolean(folder && isInside(realPathIfAny(folder), dir));
+  };
+  const isProgramFolder = PROGRAM_FOLDERS.some(isBelow) && !isBelow('TEMP');
+  return dirname(dir) === dir || dir === realPathIfAny(expandHome('~', env)) || isProgramFolder;
 }
 
 /** For comparing with real paths, where the path need not exist. */

@@ -1,5 +1,5 @@
 /** State is small JSON files. Each kind of file has its own version, and a shape that every read checks. */
-import { appendFileSync, constants, existsSync, readFileSync, renameSync } from 'node:fs';
+import { appendFileSync, constants, existsSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ifPresent, isBusy, retryWhileBusySync } from '@dsh-gangway/system';
 import { type GenericSchema, is } from 'valibot';
@@ -92,6 +92,28 @@ export function listStates(dir: string, extension = '.json'): string[] {
 
 export function readStates<T>(kind: StateKind<T>, dir: string, extension = '.json'): T[] {
   return listStates(dir, extension).flatMap((name) => readState(kind, join(dir, name + extension)) ?? []);
+}
+
+export interface Keeping {
+  readonly count?: number;
+  readonly maxAgeMs: number;
+  /** Names, without their extension, that stay however old they are. */
+  readonly spared?: readonly string[];
+}
+
+/** Removes the files of a directory that are too old or too many. One that cannot be read stays. */
+export function keepNewest<T>(
+  kind: StateKind<T>,
+  dir: string,
+  { count = Infinity, maxAgeMs, spared = [] }: Keeping,
+): void {
+  listStates(dir)
+    .filter((name) => !spared.includes(name))
+    .map((name) => join(dir, `${name}.json`))
+    .map((path) => ({ path, ageMs: Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) }))
+    .sort((a, b) => a.ageMs - b.ageMs)
+    .filter(({ path, ageMs }, index) => (index >= count || ageMs > maxAgeMs) && readState(kind, path))
+    .forEach(({ path }) => removeState(path));
 }
 
 function lastWholeObject(text: string): Record<string, unknown> | undefined {

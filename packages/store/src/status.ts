@@ -4,13 +4,14 @@ import { type FSWatcher, mkdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { isRunning } from '@dsh-gangway/system';
-import { ACTIVITY, type Activity, activityPath, cancelPath, isCancelRequested, liveDir } from './activity.ts';
-import { removeEventually, removeState } from './files.ts';
+import { ACTIVITY, type Activity, activityPath, cancelPath, readCancelRequest, liveDir } from './activity.ts';
+import { bestEffort, removeEventually, removeState } from './files.ts';
 import { isInside, pathKey } from './paths.ts';
 import { lastSignOfLife } from './signs-of-life.ts';
-import { listStates, readState, readStates, stateKind, writeHint, writeState } from './state.ts';
+import { keepNewest, listStates, readState, readStates, stateKind, writeHint, writeState } from './state.ts';
 
 export { saveFeatureReport } from './features.ts';
+export { readState, stateKind, writeHint } from './state.ts';
 export { gangwayHome, isInside, realPathIfAny } from './paths.ts';
 
 /** How the last activity in a directory ended. */
@@ -38,7 +39,7 @@ export interface ProjectStatus extends Summary {
   readonly project: string;
   readonly updatedAt: string;
   /** What is under way here, newest first. */
-  readonly activities: readonly Omit<Activity, 'holder' | 'draft'>[];
+  readonly activities: readonly Omit<Activity, 'holder' | 'said'>[];
 }
 
 export interface Status extends Summary {
@@ -46,32 +47,39 @@ export interface Status extends Summary {
   readonly projects: readonly ProjectStatus[];
 }
 
+const PROJECTS_KEPT = 200;
 const PROJECT = stateKind<ProjectRecord>(
   1,
   v.object({ project: v.string(), trail: v.array(v.string()), updatedAt: v.string() }),
 );
-const UNDO_MARK = stateKind(1, v.object({ mark: v.string() }));
+const HISTORY_MARK = stateKind(1, v.object({ mark: v.string() }));
 
 const AFTERGLOW_MS = { ok: 8000, failed: 8000, fallback: 60_000 };
 const RECHECK_MS = 500;
 
-export const projectsDir = (home: string) => join(home, 'projects');
+const projectsDir = (home: string) => join(home, 'projects');
 const projectPath = (home: string, project: string) => join(projectsDir(home), `${pathKey(project)}.json`);
-const undoMarkPath = (home: string) => join(home, 'cache', 'undo-mark.json');
+const historyMarkPath = (home: string) => join(home, 'cache', 'undo-mark.json');
 const newestFirst = (a: { updatedAt: string }, b: { updatedAt: string }) => (a.updatedAt < b.updatedAt ? 1 : -1);
 
 export function readProject(home: string, project: string): ProjectRecord | undefined {
   return readState(PROJECT, projectPath(home, project));
 }
 
-/** Includes those whose holder has died. */
-export function listActivities<Draft>(home: string): Activity<Draft>[] {
-  return listStates(liveDir(home)).flatMap((id) => readActivity<Draft>(home, id) ?? []);
+export function dropOldProjects(home: string, maxAgeMs: number): void {
+  keepNewest(PROJECT, projectsDir(home), { count: PROJECTS_KEPT, maxAgeMs });
 }
 
-export function readActivity<Draft>(home: string, id: string): Activity<Draft> | undefined {
+export const hasDeadActivity = (home: string) => listActivities(home).some(({ holder }) => !isRunning(holder));
+
+/** Includes those whose holder has died. */
+export function listActivities(home: string): Activity[] {
+  return listStates(liveDir(home)).flatMap((id) => readActivity(home, id) ?? []);
+}
+
+export function readActivity(home: string, id: string): Activity | undefined {
   const path = activityPath(home, id);
-  const activity = readState(ACTIVITY, path) as Activity<Draft> | undefined;
+  const activity = readState(ACTIVITY, path);
   return activity && { ...activity, holder: { ...activity.holder, seenAt: lastSignOfLife(path) } };
 }
 
@@ -96,13 +104,13 @@ export function endActivity(home: string, activity: Activity, outcome: { status:
   }
 }
 
-/** An undo or a redo is no activity, so it leaves a new mark for those who show past runs. */
-export function renewUndoMark(home: string): void {
-  writeState(UNDO_MARK, undoMarkPath(home), { mark: randomUUID() });
+/** An undo, an apply or a drop is no activity, so it leaves a new mark for those who show past runs. */
+export function renewHistoryMark(home: string): void {
+  bestEffort(() => writeState(HISTORY_MARK, historyMarkPath(home), { mark: randomUUID() }));
 }
 
-export function readUndoMark(home: string): string | undefined {
-  return readState(UNDO_MARK, undoMarkPath(home))?.mark;
+export function readHistoryMark(home: string): string | undefined {
+  return readState(HISTORY_MARK, historyMarkPath(home))?.mark;
 }
 
 /** With `cwd`, a real path, only the projects in, or around, that directory. */
@@ -120,7 +128,7 @@ export function readStatus(home: string, cwd?: string): Status {
         project,
         trail,
         updatedAt,
-        lastStatus: isCancelRequested(home, id) ? 'CANCELLED' : 'ERROR',
+        lastStatus: readCancelRequest(home, id) ? 'CANCELLED' : 'ERROR',
       });
   }
   const ended = [...records.values()].filter(wanted).sort(newestFirst);
@@ -128,7 +136,7 @@ export function readStatus(home: string, cwd?: string): Status {
   const projects = [...new Set([...live, ...ended].map((each) => each.project))].map((project): ProjectStatus => {
     const here = live.filter((activity) => activity.project === project);
     const summary = summarise(here, records.get(project));
-    const shown = here.map(({ holder: _holder, draft: _draft, ...activity }) => activity);
+    const shown = here.map(({ holder: _holder, said: _said, ...activity }) => activity);
     return { project, ...summary, updatedAt: summary.updatedAt ?? '', activities: shown };
   });
   return { ...summarise(live, ended[0]), projects: projects.sort(newestFirst) };
@@ -140,7 +148,7 @@ function summarise(live: readonly Activity[], last: ProjectRecord | undefined): 
     .find(Boolean);
   return {
     state: lead?.state ?? afterglow(last),
-    running: live.filter((activity) => activity.state === 'running').length,
+    running: live.filter(({ id, state }) => state === 'running' && !live.some(({ partOf }) => partOf === id)).length,
     current: lead?.current,
     trail: (lead ?? last)?.trail ?? [],
     lastStatus: last?.lastStatus,

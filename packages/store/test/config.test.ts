@@ -14,7 +14,7 @@ describe('reading', () => {
   it('has safe defaults and no sign-in without a file', async () => {
     const config = await loadConfig(homeWith());
     expect(config).toMatchObject({
-      timeoutSec: 600,
+      timeoutSec: 3600,
       waitSec: 50,
       maxConcurrent: 4,
       prewarm: 'auto',
@@ -57,7 +57,7 @@ describe('reading', () => {
 
   it.each([
     ['model: x\nsign_in: cloud', /line 2: "sign_in" is not a setting; write "signIn"/],
-    ['\n\ntimeoutSec: 5', /line 3: timeoutSec cannot be 5; set it to a number from 10 to 3600\.$/],
+    ['\n\ntimeoutSec: 5', /line 3: timeoutSec cannot be 5; set it to a number from 10 to 86400\.$/],
     ['signIn: yes', /line 1: signIn cannot be "yes"; set it to one of api-key, cloud/],
     ['agyPath: ./agy', /line 1: agyPath cannot be .* a full path/],
     ['trustedWorkspaces: [src]', /a list of full paths/],
@@ -117,4 +117,17 @@ describe('saving', () => {
     expect(readFileSync(target, 'utf8')).toBe('signIn: cloud\n');
     expect(statSync(target).mode & 0o777).toBe(0o600);
   });
+});
+
+it.each([
+  ['500 MB', 500 * 1024 ** 2],
+  ['1.5gb', 1.5 * 1024 ** 3],
+  ['2GiB', 2 * 1024 ** 3],
+  ['4000000', 4_000_000],
+])('reads the size %s', async (size, bytes) => {
+  expect((await loadConfig({ env: { ...scratchEnv(), GANGWAY_STORAGE_LIMIT: size } })).storageLimit).toBe(bytes);
+});
+
+it.each(['2', 'a lot', '2 GBs'])('refuses the size %s, which could cost the whole history', async (size) => {
+  await expect(loadConfig({ env: { ...scratchEnv(), GANGWAY_STORAGE_LIMIT: size } })).rejects.toThrow(/such as 500 MB/);
 });

@@ -15,7 +15,10 @@ function startHost(home, code, prefix = []) {
     import * as system from '${url('../../system/src/index.ts')}';
     const home = ${JSON.stringify(home)}; ${code}`;
   const [command, ...args] = [...prefix, process.execPath, '--input-type=module', '-e', program];
-  const host = spawn(command, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+  const host = spawn(command, args, {
+    stdio: ['pipe', 'pipe', 'inherit'],
+    env: { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot },
+  });
   onTestFinished(() => void host.kill('SIGKILL'));
   return { host, said: once(host.stdout, 'data').then(([data]) => JSON.parse(data)) };
 }

@@ -76,7 +76,7 @@ it('tells a watcher of changes, and a holder of a request to cancel', async () =
   const onCancel = vi.fn();
   const activity = begin(home, 'r1', '/a', onCancel);
   await expect.poll(() => seen).toEqual(['idle', 'running']);
-  requestCancel(home, 'r1');
+  requestCancel(home, 'r1', 'user');
   await expect.poll(() => onCancel.mock.calls.length).toBeGreaterThan(0);
   activity.stop();
   unwatch();
@@ -114,5 +114,5 @@ it('says in one sentence that the home cannot be written', () => {
 });
 
 it("runs its README's example", async () => {
-  expect(await readmeExample('store')).toBe('600 idle\n');
+  expect(await readmeExample('store')).toBe('3600 idle\n');
 });

@@ -44,3 +44,16 @@ export function wholePercent(fraction: number): number {
   // 0.29 * 100 falls just short of 29.
   return Math.floor(fraction * 100 + 1e-9);
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const SIZE_UNITS = ['bytes', 'KB', 'MB', 'GB', 'TB'];
+
+/** In powers of 1024, to two or three digits. */
+export function byteSize(bytes: number): string {
+  const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), SIZE_UNITS.length - 1);
+  const size = bytes / 1024 ** power;
+  return `${Number(size.toFixed(size < 10 ? 1 : 0))} ${SIZE_UNITS[power]}`;
+}

@@ -39,9 +39,9 @@ it('rounds a percentage down, but never one that is whole', () => {
   expect([0.009, 0.999].map(wholePercent)).toEqual([0, 99]);
 });
 
-it('keeps both ends of a long text, within its bytes and cut between characters', () => {
+it('keeps both ends of a long text, within its bytes and cut between characters', async () => {
   expect(keepEnds(`start ${'x'.repeat(100)} verdict`, 23)).toBe('start xx\n[…]\n verdict');
-  fc.assert(
+  await fc.assert(
     fc.property(anyText, fc.integer({ min: 1, max: 60 }), (text, maxBytes) => {
       fc.pre(!text.includes('|'));
       const kept = keepEnds(text, maxBytes, '|');

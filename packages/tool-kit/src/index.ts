@@ -16,3 +16,12 @@ export {
   type ValuesOf,
   wholeNumber,
 } from './parameters.ts';
+export {
+  endingOf,
+  type Facts,
+  type Failure,
+  Refusal,
+  type RefusalStatus,
+  type RefusalTable,
+  refusalsOf,
+} from './refusal.ts';

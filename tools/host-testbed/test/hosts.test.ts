@@ -1,5 +1,5 @@
 /** Both real hosts, through the entries that setup wrote. The model is scripted, and agy is simulated. */
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
 import { call, createTestbed, script as dshScript } from '@dsh-gangway/dsh-testbed';
@@ -58,7 +58,26 @@ describe.each(HOSTS)('%s', async (host) => {
       expect(bed.read('dsh.txt')).toBe('x');
     });
 
-    // A tool that hosts treat in a way of their own gets its test here.
+    it('makes a parallel call, at the cost of one request', async () => {
+      const before = session.requests.length;
+      const prompts = ['one', 'two'].map((name) => script({ write: `${name}.txt`, content: name }));
+      expect(await session.call('agy_parallel', { prompts, cwd })).toMatch(
+        /status=SUCCESS.*part=SUCCESS.*part=SUCCESS/s,
+      );
+      expect([bed.read('one.txt'), bed.read('two.txt'), session.requests.length]).toEqual(['one', 'two', before + 1]);
+    });
+
+    it('asks several questions at once, about a diff that it does not paste', async () => {
+      const [first, second] = ['first', 'second'].map((name) => join(bed.sim.binDir, name));
+      const meeting = (own, other) => ({
+        name: 'agy_ask',
+        args: { prompt: script({ touch: own }, { waitForFile: other }, { say: 'Met.' }), diff: 'uncommitted', cwd },
+      });
+      expect(await session.callAll([meeting(first, second), meeting(second, first)])).toEqual(
+        Array(2).fill(expect.stringMatching(/mode=plan.*Met\./s)),
+      );
+      expect(bed.sim.log().messages.at(-1).text).toContain('+two');
+    });
   });
 
   it.runIf(host === 'codex')('gets no edit through DSH from a read-only sandbox', async () => {
@@ -68,6 +87,35 @@ describe.each(HOSTS)('%s', async (host) => {
     expect(await session.call('dsh_delegate', { prompt })).toMatch(/settled=true.*read-only/s);
     expect(existsSync(join(cwd, 'by-dsh.txt'))).toBe(false);
     await session.finish();
+  });
+
+  it.runIf(host === 'codex')('gets no edit through agy from a read-only sandbox', async () => {
+    const session = await bed.start({ args: ['--sandbox', 'read-only'] });
+    const prompt = script({ write: 'by-agy.txt', content: 'x' });
+    expect(await session.call('agy_run', { prompt, cwd, mode: 'accept-edits' })).toContain('NOT_PERMITTED');
+    expect(await session.call('agy_run', { prompt, cwd })).toMatch(/mode=plan.*read-only/s);
+    expect(existsSync(join(cwd, 'by-agy.txt'))).toBe(false);
+    await session.finish();
+  });
+
+  it('leaves detached runs going when it quits and when it is killed, and reads them in a new session', async () => {
+    const go = join(bed.sim.binDir, 'go');
+    const runIds = [];
+    for (const ending of ['quit', 'killed']) {
+      const session = await bed.start();
+      const prompt = script(
+        { waitForFile: go },
+        { write: `${ending}.txt`, content: 'whole' },
+        { say: `After ${ending}.` },
+      );
+      runIds.push(runIdIn(await session.call('agy_run', { prompt, cwd, detach: true, waitSec: 0 })));
+      await (ending === 'quit' ? session.finish() : session.kill('SIGKILL'));
+    }
+    writeFileSync(go, '');
+    const next = await bed.start();
+    expect(await next.call('agy_wait', { runId: runIds[0] })).toMatch(/status=SUCCESS.*quit\.txt.*After quit\./s);
+    expect(await next.call('agy_wait', { runId: runIds[1] })).toMatch(/status=SUCCESS.*killed\.txt.*After killed\./s);
+    await next.finish();
   });
 
   it("stops the run at a person's Ctrl-C", async () => {

@@ -1,28 +1,26 @@
-import { createDelegation } from '@dsh-gangway/delegation';
-import { isInside, readStatus } from '@dsh-gangway/store';
+import { isRunId } from '@dsh-gangway/delegation/contract';
+import { isInside } from '@dsh-gangway/store';
+import { query } from '../backend.ts';
 import { printOutcome } from '../run/report.ts';
 import { note } from '../terminal/output.ts';
-import { withProgress } from '../terminal/progress.ts';
-import { RUN_ID } from './target.ts';
 
 export async function cancel(given: string | undefined): Promise<void> {
-  const delegation = createDelegation({ oneShot: true });
-  const { projects } = readStatus(delegation.services.home);
+  const { projects } = (await query('status', {})).status;
   const live = projects.flatMap(({ activities }) => activities).filter(({ kind }) => kind === 'run');
-  const here = live.filter(({ project }) => isInside(project, process.cwd()));
+  const whole = live.filter(({ partOf }) => !live.some(({ id }) => id === partOf));
+  const here = whole.filter(({ project }) => isInside(project, process.cwd()));
   const runId = given ?? (here.length === 1 ? here[0]?.id : undefined);
   if (runId === undefined && live.length === 0) return note('No run is under way.');
   if (runId === undefined) {
     const fault = here.length === 0 ? 'No run is' : 'Several runs are';
-    const choices = (here.length > 0 ? here : live).map(({ id, project }) => `${id} (in ${project})`);
+    const choices = (here.length > 0 ? here : whole).map(({ id, project }) => `${id} (in ${project})`);
     throw new Error(`${fault} under way in this directory; name one of ${choices.join(', ')}.`);
   }
-  if (!RUN_ID.test(runId)) throw new Error(`"${runId}" is not a run; "gangway status" shows those under way.`);
+  if (!isRunId(runId)) throw new Error(`"${runId}" is not a run; "gangway status" shows those under way.`);
 
-  const result = await withProgress('Cancelling', () => delegation.cancel(runId));
-  const running = live.find(({ id }) => id === runId);
+  const result = await query('cancel', { runId, by: 'user' }, 'Cancelling');
   if (result.status === 'RUNNING')
-    throw new Error(`Run ${runId} has not stopped yet; end the program that started it, which ends agy too.`);
-  if (running) printOutcome(result, running.project);
-  else note(`Run ${runId} had already ended, as ${result.status}.`);
+    throw new Error(`Run ${result.runId} has not stopped yet; end the program that started it, which ends agy too.`);
+  if (live.some(({ id }) => id === result.runId)) printOutcome(result);
+  else note(`Run ${result.runId} had already ended, as ${result.status}.`);
 }

@@ -61,8 +61,8 @@ function projectLines({ project, state, activities, lastStatus, updatedAt }: Pro
   const last = activities.length === 0 ? colors.dim(`  ${lastStatus}, ${ago(updatedAt)}`) : '';
   return [
     `${STATE_COLORS[state](state.padEnd(8))} ${visibleLine(project)}${last}`,
-    ...activities.flatMap(({ id, kind, current, trail, startedAt }) => [
-      `  ${kind === 'run' ? `run ${id}` : "as DSH's model"}, ${duration(Date.now() - Date.parse(startedAt), 2)}: ${visibleLine(current)}`,
+    ...activities.flatMap(({ id, kind, agent = 'agy', partOf, current, trail, startedAt }) => [
+      `  ${kind === 'run' ? `${agent === 'agy' ? '' : `${agent} `}run ${id}${partOf ? ` (part of ${partOf})` : ''}` : "as DSH's model"}, ${duration(Date.now() - Date.parse(startedAt), 2)}: ${visibleLine(current)}`,
       ...trail.map((step) => colors.dim(`    · ${visibleLine(step)}`)),
     ]),
   ];

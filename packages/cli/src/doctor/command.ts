@@ -1,4 +1,5 @@
-import { createServices, diagnose } from '@dsh-gangway/delegation';
+import { createDelegation } from '@dsh-gangway/delegation';
+import { gangwayHome, loadConfig } from '@dsh-gangway/store';
 import type { Finding } from '@dsh-gangway/text';
 import { count, table, wrap } from '../terminal/format.ts';
 import { outColors as colors, print, printJson, visibleLine } from '../terminal/output.ts';
@@ -27,18 +28,19 @@ export async function doctor({ json, live }: { readonly json?: boolean; readonly
 
 /** Writes nothing, and spends no tokens. */
 export async function examine(env: NodeJS.ProcessEnv) {
-  const services = createServices({ env, oneShot: true });
-  const { found, faults } = findRegistrations(env, services.home);
+  const home = gangwayHome(env);
+  const backend = createDelegation({ env, oneShot: true });
+  const { found, faults } = findRegistrations(env, home);
   // A faulty configuration is a finding of its own.
-  const config = await services.config().catch(() => undefined);
-  const profiles = checkProfiles(env, services.home);
+  const config = await loadConfig({ env }).catch(() => undefined);
+  const profiles = checkProfiles(env, home);
   const [core, callers, program, { findings, hosts }] = await Promise.all([
-    diagnose(services),
-    checkCallers(found, env, services.home, config),
+    backend.query('doctor', {}, { cwd: home }),
+    checkCallers(found, env, home, config),
     checkDshProgram(env),
     checkHosts(found, env),
   ]);
-  await services.close();
+  await backend.close();
 
   const usesAgy =
     found.some(({ server }) => server === 'agy') || profiles.plugins.some((plugin) => plugin !== 'anywhere-bridge');

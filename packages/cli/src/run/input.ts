@@ -1,7 +1,9 @@
 /** The prompt and the schema, from wherever the user put them. */
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { decodeText } from '@dsh-gangway/store';
+import { warn } from '../terminal/output.ts';
 
 const MAX_PROMPT_MB = 10;
 const MAX_SCHEMA_MB = 1;
@@ -12,7 +14,12 @@ export async function readPrompt(given: string | undefined, addStdin = false): P
   if (process.stdin.isTTY && given !== '-' && !addStdin)
     throw new Error('There is no prompt; give one in quotes, as in gangway run "Fix the tests", or pipe it in.');
   const tooLarge = `The prompt is over ${MAX_PROMPT_MB} MB; put the material in files, and name them in the prompt.`;
-  const piped = decodeText(await readAtMost(process.stdin, MAX_PROMPT_MB, tooLarge), 'The prompt on stdin');
+  const bytes = await readAtMost(process.stdin, MAX_PROMPT_MB, tooLarge);
+  // Material such as a diff can hold a line in another encoding. A prompt in one would be garbled throughout.
+  const isMaterial = addStdin && !bytes.includes(0);
+  if (isMaterial && !isUtf8(bytes))
+    warn('Some bytes on stdin are not UTF-8, and agy gets a replacement mark for each.');
+  const piped = isMaterial ? new TextDecoder().decode(bytes) : decodeText(bytes, 'The prompt on stdin');
   // Mixed line ends stay, since they may be the very thing that is asked about.
   const text = (/(?<!\r)\n/.test(piped) ? piped : piped.replace(/\r\n?/g, '\n')).trimEnd();
   return words === undefined ? text : `${words}\n\n${text}`;

@@ -1,8 +1,9 @@
 /** A run's result for a person: the answer alone on stdout, and what we have to say about it on stderr. */
-import { emptyResult, type RunResult, type RunStatus } from '@dsh-gangway/delegation/contract';
+import { type CheckResult, emptyResult, type RunResult } from '@dsh-gangway/delegation/contract';
 import { changeList } from '../terminal/changes.ts';
 import { count, resetTime } from '../terminal/format.ts';
 import {
+  type Colors,
   complain,
   errColors,
   jsonText,
@@ -14,54 +15,73 @@ import {
   warn,
 } from '../terminal/output.ts';
 
-const REFUSALS: readonly RunStatus[] = [
-  'BAD_ARGS',
-  'SIGN_IN_REQUIRED',
-  'AGY_UNAVAILABLE',
-  'QUOTA_BLOCKED',
-  'NOT_PERMITTED',
-];
 const LISTED_CHANGES = 50;
 const CHECK_LINES = 30;
 
-export function printResult(result: RunResult, runDir = '.'): void {
-  const { status, failure, check, response, output } = result;
-  if (failure && REFUSALS.includes(status) && result.changes.length === 0 && response === '')
-    return complain(failure.message);
+export const answerText = ({ response, output }: RunResult) =>
+  output === undefined ? visible(response) : jsonText(output, 2);
 
-  print(output === undefined ? visible(response) : jsonText(output, 2));
-  if (process.stdout.isTTY && response !== '') note('\n');
-  if (check && !check.passed) {
-    complain(`The check did not pass: ${check.command}`);
-    note(visible(check.output.trimEnd().split('\n').slice(-CHECK_LINES).join('\n')));
-  }
+export function printResult(result: RunResult): void {
+  const { failure, check, response, parts = [] } = result;
+  const isRefusal = failure?.facts && result.numTurns === 0 && result.changes.length === 0 && response === '';
+  if (isRefusal) return complain(failure.message);
+
+  parts.forEach((part, index) => {
+    note(`${index + 1}. ${closingLine(part, errColors)}`);
+    print(answerText(part));
+    if (part.failure) complain(part.failure.message);
+  });
+  print(answerText(result));
+  if (process.stdout.isTTY && (response !== '' || parts.length > 0)) note('\n');
+  printCheck(check);
   if (failure) complain(failure.message);
   if (failure?.resetAt) note(`It resets ${resetTime(failure.resetAt)}.`);
-  printOutcome(result, runDir);
+  printOutcome(result);
+}
+
+export function printCheck(check: CheckResult | undefined): void {
+  if (!check || check.passed) return;
+  complain(`The check ${check.stopped ? 'was stopped' : 'did not pass'}: ${check.command}`);
+  note(visible(check.output.trimEnd().split('\n').slice(-CHECK_LINES).join('\n')));
 }
 
 /** Warnings, changes and the closing line. */
-export function printOutcome(result: RunResult, runDir: string): void {
-  const { ok, status, runId, conversationId, changes, check, failure } = result;
-  for (const warning of result.warnings) warn(warning);
+export function printOutcome(result: RunResult): void {
+  const { changes, cwd = '.', parts = [] } = result;
+  for (const warning of new Set([result, ...parts].flatMap(({ warnings }) => warnings))) warn(warning);
   if (changes.length > 0) {
-    note(
-      `${count(changes.length, 'file')} changed; "gangway diff ${runId}" shows how, and "gangway undo ${runId}" reverts:`,
-    );
-    note(changeList(changes.slice(0, LISTED_CHANGES), runDir, errColors));
+    note(changesHeading(result));
+    note(changeList(changes.slice(0, LISTED_CHANGES), cwd, errColors));
     if (changes.length > LISTED_CHANGES) note(`  … and ${changes.length - LISTED_CHANGES} more`);
   }
-  const color = ok ? errColors.green : status === 'CANCELLED' ? errColors.yellow : errColors.red;
+  note(closingLine(result, errColors));
+}
+
+function changesHeading({ runId, changes, held, applied, replacedBy, parts }: RunResult): string {
+  const files = count(changes.length, 'file');
+  const diff = `"gangway diff ${runId}" shows how`;
+  if (replacedBy) return `${files} changed in a copy, which run ${replacedBy} has taken over:`;
+  if (held) {
+    const share = held < changes.length ? `${held} of them held` : 'held';
+    return `${files} changed in a copy, ${share}; ${diff}, and "gangway apply ${runId}" or "gangway drop ${runId}" decides:`;
+  }
+  if (applied === false && !parts) return `${files} changed in a copy, and dropped:`;
+  return `${files} changed; ${diff}, and "gangway undo ${runId}" reverts:`;
+}
+
+export function closingLine(result: RunResult, colors: Colors): string {
+  const { ok, status, runId, conversationId, check, failure, applied, held, model } = result;
+  const color = ok ? colors.green : status === 'CANCELLED' || status === 'RUNNING' ? colors.yellow : colors.red;
   const facts = [
+    applied ? 'applied' : held && 'held',
     check?.passed && 'check passed',
     `${result.durationSeconds} s`,
     count(result.totalTokens, 'token'),
+    model && visibleLine(model),
     `run ${runId}`,
     conversationId && `conversation ${visibleLine(conversationId)}`,
   ];
-  note(
-    `${color(failure ? `${status} (${failure.kind})` : status)} ${errColors.dim(facts.filter(Boolean).join(' · '))}`,
-  );
+  return `${color(failure ? `${status} (${failure.kind})` : status)} ${colors.dim(facts.filter(Boolean).join(' · '))}`;
 }
 
 /** For a command line that could not be read, and so never became a run. */

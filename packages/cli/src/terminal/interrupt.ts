@@ -15,7 +15,7 @@ export function catchInterrupt(): AbortSignal {
       firstAt ??= performance.now();
       process.exitCode = 128 + constants.signals[name];
       if (performance.now() - firstAt > SAME_KEYPRESS_MS) process.exit();
-      controller.abort(new Error('Cancelled.'));
+      controller.abort(new Error('Cancelled.', { cause: name }));
     });
   }
   return controller.signal;

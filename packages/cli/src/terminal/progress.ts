@@ -1,9 +1,9 @@
 import { duration } from './format.ts';
-import { errColors, visibleLine } from './output.ts';
+import { errColors, note, visibleLine } from './output.ts';
 
 interface Progress {
   /** Leaves a line above the spinner. */
-  readonly step: (text: string) => void;
+  readonly step: (text: string, isWaiting?: boolean) => void;
   readonly stop: () => void;
 }
 
@@ -11,10 +11,11 @@ const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 100;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Live steps on a terminal, and nothing in a pipe. It leaves stdin and the signals alone, unlike a prompt library. */
+/** Live steps on a terminal, and in a pipe only what is waited for. It leaves stdin and the signals alone, unlike a prompt library. */
 function showProgress(label: string): Progress {
   const { stderr } = process;
-  if (!stderr.isTTY || process.env.TERM === 'dumb') return { step() {}, stop() {} };
+  if (!stderr.isTTY || process.env.TERM === 'dumb')
+    return { step: (text, isWaiting) => isWaiting && note(visibleLine(text)), stop() {} };
   const began = performance.now();
   function spinner(): string {
     const elapsed = performance.now() - began;

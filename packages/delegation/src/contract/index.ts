@@ -1,18 +1,23 @@
 /** What a host needs in order to offer the tools. It runs without Node. */
-export type { Backend, Caller, Permission, Question, QueryName, Reply, RunHandle, RunToolName } from './backend.ts';
-export { policyText } from './policy.ts';
-export { renderChange, renderResult, replyOf } from './render.ts';
-export { renderFindings, renderQuota, renderStatus, renderUndo } from './render-reports.ts';
+export type { DecisionRequest, QuotaReport } from '@dsh-gangway/agy-access';
+export type { Diff, RunDetails, RunRow, Storage, UndoRequest } from '@dsh-gangway/history';
+export * from '@dsh-gangway/history/result';
+export { renderUndo } from '@dsh-gangway/history/text';
+export { endingOf, type Failure, Refusal } from '@dsh-gangway/tool-kit';
 export type {
-  Change,
-  Finding,
-  Mode,
-  QuotaReport,
-  RunFailure,
-  RunResult,
-  RunStatus,
-  RunSummary,
-  UndoResult,
-} from './results.ts';
-export { emptyResult } from './results.ts';
-export { type Form, LATEST_RUN, type ToolDefinition, type ToolName, toolDefinitions } from './tools.ts';
+  Backend,
+  Caller,
+  Permission,
+  Queries,
+  QueryName,
+  RunHandle,
+  RunToolName,
+  StatusReport,
+} from './backend.ts';
+export { callTool, failedReply } from './call.ts';
+export { policyText } from './policy.ts';
+export { refusal, wordFailure } from './refusals.ts';
+export { type Reply, renderResult, replyOf } from './render.ts';
+export { renderFindings } from './render-reports.ts';
+export { isRunId, runAndPaths } from './target.ts';
+export { type Form, isRunTool, readArgument, type ToolDefinition, type ToolName, toolDefinitions } from './tools.ts';

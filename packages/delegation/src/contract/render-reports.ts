@@ -1,27 +1,57 @@
-/** Everything other than a run, as text for a model. */
+/** The status, the quota and the doctor's findings as text for a model. */
+import type { QuotaReport } from '@dsh-gangway/agy-access';
+import type { RunRow } from '@dsh-gangway/history';
+import { fitLines } from '@dsh-gangway/history/text';
 import type { Bucket, Model } from '@dsh-gangway/quota-client';
 import type { ProjectStatus, Status } from '@dsh-gangway/store/status';
-import { keyValueLine, oneLine, wholePercent } from '@dsh-gangway/text';
-import { fitLines, renderChanges } from './render.ts';
-import type { Finding, QuotaReport, UndoResult } from './results.ts';
+import { type Finding, keyValueLine, oneLine, wholePercent } from '@dsh-gangway/text';
+import type { StatusReport } from './backend.ts';
 
-const LIST_BYTES = 12_000;
+const LIST_BYTES = 8000;
 
-export function renderStatus(status: Status): string {
+/** No line speaks of two projects, so among several the first has only the totals. */
+export function renderStatus({ status, cwd, runs }: StatusReport): string {
   const words = ({ state, running, current, lastStatus, lastConversationId, updatedAt }: Status | ProjectStatus) =>
     keyValueLine({ state, running, current, lastStatus, lastConversationId, updatedAt });
-  const project = (each: ProjectStatus, withTrail: boolean) =>
-    [
-      `${keyValueLine({ project: each.project })} ${words(each)}`,
-      ...each.activities.map(({ id, kind, state, current }) => `  ${keyValueLine({ [kind]: id, state, current })}`),
-      ...(withTrail && each.trail.length > 0 ? [`  trail: ${each.trail.join(' → ')}`] : []),
+  const project = (each: ProjectStatus) => {
+    const { project, state, activities, trail } = each;
+    return [
+      `${keyValueLine({ project })} ${words(each)}`,
+      ...activities.map(
+        ({ id, kind, state, current, partOf }) => `  ${keyValueLine({ [kind]: id, state, current, partOf })}`,
+      ),
+      ...(trail.length > 0 && (state !== 'idle' || project === cwd) ? [`  trail: ${trail.join(' → ')}`] : []),
     ].join('\n');
-  const lines = fitLines(
-    status.projects,
-    (each) => project(each, each === status.projects[0] || each.state !== 'idle'),
-    LIST_BYTES,
-  );
-  return [words(status), ...lines].join('\n');
+  };
+  return [
+    status.projects.length > 1 ? keyValueLine({ state: status.state, running: status.running }) : words(status),
+    ...fitLines(status.projects, project, LIST_BYTES),
+    ...(runs.length > 0 ? [`The last runs in ${cwd}:`, ...fitLines(runs, renderRow, LIST_BYTES)] : []),
+  ].join('\n');
+}
+
+function renderRow({
+  runId,
+  agent,
+  status,
+  conversationId,
+  files,
+  undoneFiles,
+  heldFiles,
+  fate,
+  title,
+}: RunRow): string {
+  return `  ${keyValueLine({
+    run: runId,
+    agent: agent === 'agy' ? undefined : agent,
+    status,
+    conversation: conversationId ?? undefined,
+    files,
+    undone: undoneFiles || undefined,
+    held: heldFiles || undefined,
+    work: fate,
+    task: oneLine(title, 60),
+  })}`;
 }
 
 export function renderQuota({ ok, quota, models, notes }: QuotaReport, summary = false): string {
@@ -41,18 +71,6 @@ function renderBucket({ name, window, remaining, resetAt, disabled }: Bucket): s
   const left = remaining === undefined ? 'unknown' : `${wholePercent(remaining)}% left`;
   // An unused bucket's reset time only follows the clock.
   return `${window || name} ${left}${resetAt && remaining !== 1 ? `, resets ${resetAt}` : ''}`;
-}
-
-export function renderUndo({ status, runId, files, message, warnings }: UndoResult): string {
-  return [
-    keyValueLine({ status, run: runId, files: files.length }),
-    message,
-    ...warnings.map((warning) => `Warning: ${oneLine(warning, 400)}`),
-    renderChanges(files, LIST_BYTES),
-    status === 'NEEDS_CONFIRMATION' && 'Next: call again with paths, or with all if none of these holds work to keep.',
-  ]
-    .filter(Boolean)
-    .join('\n');
 }
 
 export function renderFindings(findings: readonly Finding[]): string {

@@ -1,20 +1,20 @@
-/** A spare agy hides the start-up of the next run. Starting agy can run a project's code, so it is admitted like one. */
+/** A spare agy hides the start-up of the next run. Starting agy can run a project's code, so it is authorized like one. */
 import { randomUUID } from 'node:crypto';
-import { joinQueue, readProject } from '@dsh-gangway/store';
-import { checkQuota, isAccountBlocked } from '../agy/quota.ts';
-import { realDirectory } from '../arguments.ts';
+import { checkQuota, inBackground, isAccountBlocked, type Services, startSpare } from '@dsh-gangway/agy-access';
+import { isStrayDirectory, readProject } from '@dsh-gangway/store';
 import type { Caller } from '../contract/backend.ts';
-import { readConversation } from '../history/records.ts';
-import { chore, type Services } from '../services.ts';
-import { confirm } from './admit.ts';
-import { inheritedSettings, isStray, type Settings } from './task.ts';
+import { readConversation } from '../conversations.ts';
+import { realDirectory } from '../request/directories.ts';
+import { inheritedSettings, type ProcessSettings } from '../request/task.ts';
+import { authorizer } from './authorize.ts';
+import { launchFor } from './launch.ts';
 
 const RECENT_MS = 3_600_000;
 
 /** For a run like the one that has just succeeded. Never rejects. */
-export function spareAfterRun(services: Services, settings: Settings, caller: Caller): Promise<void> {
+export function spareAfterRun(services: Services, settings: ProcessSettings, caller: Caller): Promise<void> {
   return quietly(services, async () => {
-    if ((await services.config()).prewarm !== 'off') await startSpare(services, settings, caller, false);
+    if ((await services.config()).prewarm !== 'off') await startIfPermitted(services, settings, caller, false);
   });
 }
 
@@ -25,11 +25,11 @@ export function spareForCaller(services: Services, caller: Caller, use: 'likely'
     const cwd = realDirectory('.', caller.cwd, 'cwd');
     const { lastSuccessAt = '', lastConversationId } = readProject(services.home, cwd) ?? {};
     const recent = Math.abs(Date.now() - Date.parse(lastSuccessAt)) < RECENT_MS;
-    if (prewarm === 'off' || isStray(services, cwd) || (prewarm === 'auto' && use === 'possible' && !recent)) return;
-    const last = recent && lastConversationId ? readConversation(services.home, lastConversationId) : undefined;
     // Callers start many copies of a server, and each agy takes hundreds of megabytes.
-    const onlyIfNone = prewarm === 'auto' && use === 'possible';
-    await startSpare(services, { ...inheritedSettings(last), cwd, strayCwd: false }, caller, onlyIfNone);
+    const isGuess = prewarm === 'auto' && use === 'possible';
+    if (prewarm === 'off' || isStrayDirectory(cwd, services.env) || (isGuess && !recent)) return;
+    const last = recent && lastConversationId ? readConversation(services.home, lastConversationId) : undefined;
+    await startIfPermitted(services, { ...inheritedSettings(last), cwd, strayCwd: false }, caller, isGuess);
   });
 }
 
@@ -38,18 +38,20 @@ async function quietly(services: Services, work: () => Promise<void>): Promise<v
   // Whatever stops a spare will be reported by the run that it was for.
   const attempt = () => work().catch(() => {});
   // A name of its own, since one that is under way may be for another directory, or be turned down.
-  await chore(services, `spare ${randomUUID()}`, attempt);
+  await inBackground(services, `spare ${randomUUID()}`, attempt);
 }
 
-async function startSpare(services: Services, settings: Settings, caller: Caller, onlyIfNone: boolean): Promise<void> {
-  const { ready, launch, mode } = await confirm(services, settings, caller);
+async function startIfPermitted(
+  services: Services,
+  settings: ProcessSettings,
+  caller: Caller,
+  onlyIfNone: boolean,
+): Promise<void> {
+  const authorization = await authorizer(services, settings, { ...caller, ask: undefined })();
   // The real run would ask a person and then edit, so a read-only spare could not serve it.
-  if (settings.mode === 'auto' && mode === 'plan' && caller.ask && (await caller.permission?.())?.edits === 'trusted')
-    return;
-  checkQuota(services, ready, launch.model);
-  if (services.pool.keepSpare(launch)) return;
-  const claim = joinQueue(services.home, 'spares', { keys: [settings.cwd] });
-  const release = () => claim.release();
-  if (onlyIfNone && claim.blockers().length > 0) return release();
-  await services.pool.prewarm(launch, release).catch(release);
+  const wouldAsk = caller.ask && (await caller.permission?.())?.edits === 'trusted';
+  if (settings.mode === 'auto' && authorization.mode === 'plan' && wouldAsk) return;
+  const launch = launchFor(services, authorization, settings);
+  checkQuota(services, authorization.ready, launch.model);
+  await startSpare(services, launch, onlyIfNone);
 }

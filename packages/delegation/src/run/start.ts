@@ -1,87 +1,68 @@
-import { randomBytes } from 'node:crypto';
-import { beginActivity, requestCancel } from '@dsh-gangway/store';
+/** The way from a tool call to a run. Start reading here. */
+import { asRefusal, type Services } from '@dsh-gangway/agy-access';
+import { emptyResult, newRunId, type RunResult } from '@dsh-gangway/history';
+import { endingOf } from '@dsh-gangway/tool-kit';
 import type { Caller, RunHandle, RunToolName } from '../contract/backend.ts';
-import { emptyResult, type RunResult } from '../contract/results.ts';
-import { explain } from '../refusal.ts';
-import { bestEffort, type Services } from '../services.ts';
-import { conduct } from './conduct.ts';
-import { createEdits } from './edits.ts';
-import { draftOf, type Run } from './state.ts';
-import { resolveTask, type Task } from './task.ts';
+import { argumentsOf } from '../contract/tools.ts';
+import { realDirectory } from '../request/directories.ts';
+import { runToCorrect } from '../request/follow-up.ts';
+import { type RunArguments, resolveTask } from '../request/task.ts';
+import { admit } from './admit.ts';
+import { detach, isBlocked } from './detach.ts';
+import { executeRun } from './execute.ts';
+import { followRun, type Ties } from './follow.ts';
+import { spareAfterRun } from './spares.ts';
+import { steerRun } from './steer.ts';
 
-export interface StartedRun extends RunHandle {
-  readonly runId: string;
-  /** Absent if the arguments were refused. */
-  readonly task?: Task;
-  /** The result so far, as `RUNNING`. */
-  current(): RunResult;
-  /** Adds a listener for steps, and returns the function that removes it. */
-  listen(onStep: (step: string) => void): () => void;
+export function startRun(services: Services, tool: RunToolName, args: unknown, caller: Caller): RunHandle {
+  const [cancelled, left] = [new AbortController(), new AbortController()];
+  let onAdmitted: Ties['onAdmitted'] = () => {};
+  const running = new Promise<RunResult>((resolve) => {
+    onAdmitted = resolve;
+  });
+  if (services.closing.aborted) left.abort('host');
+  const ties = { cancelled: cancelled.signal, left: left.signal, onAdmitted, onStep: caller.onStep };
+  const finished = carryOut(services, tool, args, caller, ties);
+  return {
+    admitted: Promise.race([running, finished]),
+    finished,
+    cancel: (by) => cancelled.abort(by),
+    leave: (by) => left.abort(by),
+  };
 }
 
-export function startRun(services: Services, tool: RunToolName, args: unknown, caller: Caller): StartedRun {
-  const runId = randomBytes(5).toString('hex');
-  const listeners = new Set(caller.onStep ? [caller.onStep] : []);
-  const listen: StartedRun['listen'] = (onStep) => {
-    listeners.add(onStep);
-    return () => listeners.delete(onStep);
-  };
-  const controller = new AbortController();
-  const cancel = () => controller.abort();
-
-  let task: Task;
+async function carryOut(
+  services: Services,
+  tool: RunToolName,
+  given: unknown,
+  caller: Caller,
+  ties: Ties,
+): Promise<RunResult> {
+  const { home } = services;
+  const signal = AbortSignal.any([ties.cancelled, ties.left]);
+  let known = emptyResult(newRunId());
   try {
-    task = resolveTask(services, tool, args, caller);
-  } catch (error) {
-    const result = { ...emptyResult(runId), ...explain(error) };
-    return {
-      runId,
-      admitted: Promise.resolve(result),
-      finished: Promise.resolve(result),
-      current: () => result,
-      listen,
-      cancel,
-    };
-  }
+    const args: RunArguments = argumentsOf(tool, given);
+    const target = args.interrupt && runToCorrect(home, args, () => realDirectory(args.cwd ?? '.', caller.cwd, 'cwd'));
+    const corrected = target && (await steerRun(services, target, args, caller, ties));
+    if (corrected) return corrected;
 
-  const onStep = (step: string) => {
-    for (const listener of listeners) listener(step);
-  };
-  const run: Run = {
-    services,
-    task,
-    caller: { ...caller, onStep },
-    signal: controller.signal,
-    activity: beginActivity(services.home, {
-      id: runId,
-      kind: 'run',
-      project: task.cwd,
-      draft: () => draftOf(run),
-      onCancel: cancel,
-    }),
-    startedAt: new Date().toISOString(),
-    begunMs: performance.now(),
-    edits: createEdits(),
-    result: { ...emptyResult(runId), mode: task.mode, conversationId: task.conversationId ?? null },
-    partial: '',
-    tries: 0,
-    mustContinue: false,
-    retried: false,
-    readerRefused: false,
-    toolsRunning: false,
-    published: false,
-  };
-  const current = () => ({ ...draftOf(run).result, response: '' });
-  let markAdmitted = () => {};
-  const running = new Promise<RunResult>((resolve) => {
-    markAdmitted = () => resolve(current());
-  });
-  // A host that quits kills its server before agy has ended. The request tells whoever then records the run.
-  controller.signal.addEventListener(
-    'abort',
-    () => run.published && bestEffort(() => requestCancel(services.home, runId)),
-  );
-  if (services.closing.aborted) cancel();
-  const finished = conduct(run, markAdmitted);
-  return { runId, task, admitted: Promise.race([running, finished]), finished, current, listen, cancel };
+    const meant = target ? { conversationId: undefined, latest: undefined, runId: target.result.runId } : {};
+    const task = resolveTask(services, tool, { ...args, ...meant }, caller);
+    known = { ...emptyResult(task.runId), mode: task.mode, cwd: task.cwd, conversationId: task.conversationId ?? null };
+    signal.throwIfAborted();
+    const job = await admit(services, task, caller, signal, !args.detach);
+    if (args.detach && !(await isBlocked(services, job))) {
+      await detach(services, job, caller);
+      return await followRun(home, task.runId, ties);
+    }
+    const result = await executeRun(services, job, caller, { signal, onAdmitted: ties.onAdmitted });
+    // After the result has gone out.
+    if (result.ok && !task.isolation) setImmediate(() => void spareAfterRun(services, task, caller));
+    return result;
+  } catch (error) {
+    return signal.aborted
+      ? { ...known, status: 'CANCELLED', stoppedBy: signal.reason }
+      : { ...known, ...endingOf(asRefusal(error)) };
+  }
 }

@@ -1,7 +1,7 @@
-import { type Backend, emptyResult, type RunResult } from '@dsh-gangway/delegation/contract';
+import { type Backend, emptyResult, Refusal, type RunResult } from '@dsh-gangway/delegation/contract';
 import { messageOf } from '@dsh-gangway/dsh-compat';
 import type { Channel } from '../channel.ts';
-import type { WorkerMethods } from '../protocol.ts';
+import type { Answer, WorkerMethods } from '../protocol.ts';
 import type { Callers } from './callers.ts';
 
 /** A backend that passes each call to the worker. A worker that dies is a failed result, never a rejection. */
@@ -22,17 +22,24 @@ export function remoteBackend(channel: Channel<WorkerMethods>, callers: Callers)
       return {
         admitted: Promise.race([running.promise, finished]),
         finished,
-        cancel: () => channel.tell('cancel', { id: caller.id }),
+        cancel: (by) => channel.tell('cancel', { id: caller.id, by }),
+        leave: (by) => channel.tell('cancel', { id: caller.id, by, leaves: true }),
       };
     },
-    query(name, args, local, signal) {
+    async query(name, request, local, signal) {
       const caller = callers.keep(local);
-      const cancel = () => channel.tell('cancel', { id: caller.id });
+      const cancel = () => channel.tell('cancel', { id: caller.id, by: 'user' });
       signal?.addEventListener('abort', cancel);
-      return channel
-        .call('query', { caller, name, args })
-        .catch((error) => ({ text: messageOf(error), isError: true }))
+      const { value, refusal } = await channel
+        .call('query', { caller, name, request })
+        .catch(
+          (error): Answer => ({
+            refusal: { status: 'ERROR', code: 'worker-ended', facts: {}, message: messageOf(error) },
+          }),
+        )
         .finally(() => signal?.removeEventListener('abort', cancel));
+      if (refusal) throw new Refusal(refusal.status, refusal.code, refusal.facts, refusal.message);
+      return value as never;
     },
     prewarm: (local, use) => channel.call('prewarm', { caller: callers.keep(local), use }).catch(() => {}),
   };

@@ -3,7 +3,7 @@
  * The worker needs the opposite of both. The sandbox can look a variable up, but cannot list them.
  */
 import { SIGN_IN_VARIABLES } from '@dsh-gangway/agy-runner';
-import type { Services } from '@dsh-gangway/delegation';
+import type { Services } from '@dsh-gangway/agy-access';
 import type { Channel } from '../channel.ts';
 import type { SandboxMethods } from '../protocol.ts';
 

@@ -1,5 +1,5 @@
 /** One watch on the live status for all open pages, and none while no page is open. */
-import { type ProjectStatus, readActivity, readProject, readUndoMark, watchStatus } from '@dsh-gangway/store/status';
+import { type ProjectStatus, readHistoryMark, readProject, watchStatus } from '@dsh-gangway/store/status';
 import type { ProjectView } from '../wire.ts';
 
 export type Project = Omit<ProjectView, 'name' | 'shownPath' | 'isOwn' | 'undoBar'>;
@@ -47,7 +47,7 @@ export function followStatus(home: string): Feed {
 
   return {
     read: () => projects,
-    undoMark: () => ifReadable(() => readUndoMark(home)),
+    undoMark: () => ifReadable(() => readHistoryMark(home)),
     watch(changed) {
       stopWatching ??= start();
       listeners.add(changed);
@@ -59,12 +59,9 @@ export function followStatus(home: string): Feed {
 
 function describe(home: string, status: ProjectStatus): Project {
   const { project: path, state, running, current, trail, lastStatus, updatedAt } = status;
-  const activities = status.activities
-    .map((activity) => ({
-      ...activity,
-      title: ifReadable(() => readActivity<{ title?: string }>(home, activity.id))?.draft?.title,
-    }))
-    .sort((a, b) => a.startedAt.localeCompare(b.startedAt) || a.id.localeCompare(b.id));
+  const activities = status.activities.toSorted(
+    (a, b) => a.startedAt.localeCompare(b.startedAt) || a.id.localeCompare(b.id),
+  );
   const endedAt = activities.length > 0 ? ifReadable(() => readProject(home, path))?.updatedAt : updatedAt;
   return { path, state, running, current, trail, lastStatus, endedAt, activities };
 }

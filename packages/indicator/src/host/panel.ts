@@ -1,22 +1,11 @@
 /** The operations behind the panel. This file brings in the core. */
 import { hash } from 'node:crypto';
-import {
-  createDelegation,
-  diffRun,
-  lastQuota,
-  listRuns,
-  parseArguments,
-  readyAgy,
-  reportQuota,
-  type ServiceOptions,
-  type Services,
-  undoRun,
-} from '@dsh-gangway/delegation';
-import type { Caller, Change, RunResult, RunSummary } from '@dsh-gangway/delegation/contract';
+import { createDelegation } from '@dsh-gangway/delegation';
+import type { Caller, Change, RunDetails as WholeRun } from '@dsh-gangway/delegation/contract';
 import type { Dsh } from '@dsh-gangway/dsh-compat';
-import { listActivities, requestCancel } from '@dsh-gangway/store';
+import { gangwayHome, listActivities, requestCancel } from '@dsh-gangway/store';
 import * as z from 'zod/mini';
-import type { Files, Operations, QuotaReply, RunDetails, RunRow } from '../wire.ts';
+import type { Files, Operations, RunDetails, RunRow } from '../wire.ts';
 import { readSession } from './session.ts';
 
 export interface Panel {
@@ -33,50 +22,52 @@ const TEXT_LENGTH = 2000;
 
 const id = z.string().check(z.regex(/^[\w-]+$/));
 
-export function createPanel(dsh: Dsh, options: ServiceOptions): Panel {
-  const delegation = createDelegation(options);
-  const { services } = delegation;
-  const { home } = services;
+export function createPanel(dsh: Dsh, options: { env: NodeJS.ProcessEnv; row?: object }): Panel {
+  const backend = createDelegation(options);
+  const home = gangwayHome(options.env);
   // It is the person who looks, not a session's model, so every project's runs can be read.
   const person: Caller = { cwd: home };
-  const allRuns = (cwd?: string) => listRuns(home, { cwd, limit: Infinity });
-  const undoneOf = async (runId: string) => (await allRuns()).find((run) => run.runId === runId)?.undone ?? [];
+  const show = (runId: string) => backend.query('show', { runId }, person);
 
   const operations: Panel['operations'] = {
     async stop(input) {
       const wanted = check(input, { id: z.string() }).id;
       // Only an id from the live list, since it becomes part of a file name.
-      if (listActivities(home).some((activity) => activity.id === wanted)) requestCancel(home, wanted);
+      if (listActivities(home).some((activity) => activity.id === wanted)) requestCancel(home, wanted, 'user');
       return null;
     },
     async runs(input) {
       const { project } = check(input, { project: z.string() });
-      const runs = await allRuns(project);
-      return runs
-        .filter(({ cwd }) => cwd === project)
-        .slice(0, RUNS)
-        .map(rowOf);
+      const runs = await backend.query('runDetails', { cwd: project, limit: RUNS }, person);
+      return runs.filter(({ cwd }) => cwd === project).map(rowOf);
     },
-    async run(input, signal) {
-      const { runId } = check(input, { runId: id });
-      const result = await delegation.wait(runId, { waitMs: 0, signal });
-      return detailsOf(result, await undoneOf(runId));
+    async run(input) {
+      return detailsOf(await show(check(input, { runId: id }).runId));
     },
     async diff(input) {
-      const request = check(input, { runId: id, path: z.string() });
-      return (await diffRun(home, { ...request, maxBytes: DIFF_BYTES }, person)).diff.toString();
+      const { runId, path } = check(input, { runId: id, path: z.string() });
+      const { patch, encoding } = await backend.query('diff', { runId, path, maxBytes: DIFF_BYTES }, person);
+      return Buffer.from(patch, encoding).toString();
     },
     async undo(input, signal) {
-      const { sessionId, ...request } = check(input, { sessionId: z.string(), runId: id });
+      const choice = {
+        paths: z.optional(z.array(z.string())),
+        all: z.optional(z.boolean()),
+        redo: z.optional(z.boolean()),
+      };
+      const { sessionId, runId, paths, all, redo } = check(input, { sessionId: z.string(), runId: id, ...choice });
       const caller = callerIn(dsh, sessionId, home);
-      const { status, files, warnings } = await undoRun(services, parseArguments('agy_undo', request), caller, signal);
-      return { status, warnings, files: filesOf(files), undoneKey: keyOf(await undoneOf(request.runId)) };
+      const { status, files, warnings } = await backend.query('undo', { runId, paths, all, redo }, caller, signal);
+      return { status, warnings, files: filesOf(files), undoneKey: keyOf((await show(runId)).undone) };
     },
     async quota(input) {
-      return check(input, { probe: z.boolean() }).probe ? probeQuota(services) : { quota: lastQuota(services) };
+      if (!check(input, { probe: z.boolean() }).probe) return { quota: await backend.query('lastQuota', {}, person) };
+      const { ok, quota, isBilled, notes } = await backend.query('quota', { withModels: false }, person);
+      if (!ok) throw new Error(notes.join(' '));
+      return { quota, isBilled };
     },
   };
-  return { operations, close: () => delegation.close() };
+  return { operations, close: () => backend.close() };
 }
 
 function check<Shape extends z.core.$ZodShape>(input: unknown, shape: Shape) {
@@ -96,13 +87,6 @@ function callerIn(dsh: Dsh, sessionId: string, home: string): Caller {
   };
 }
 
-async function probeQuota(services: Services): Promise<QuotaReply> {
-  const ready = await readyAgy(services);
-  const { ok, quota, notes } = await reportQuota(services, ready, false);
-  if (!ok) throw new Error(notes.join(' '));
-  return { quota, isBilled: !ready.hasPlanQuota };
-}
-
 function filesOf(changes: readonly Change[]): Files {
   return { listed: changes.slice(0, FILES), count: changes.length };
 }
@@ -111,7 +95,7 @@ function keyOf(undone: readonly string[]): string {
   return hash('sha256', JSON.stringify(undone.toSorted()), 'base64url');
 }
 
-function rowOf({ runId, status, mode, title, startedAt, durationSeconds, changes, undone }: RunSummary): RunRow {
+function rowOf({ runId, status, mode, title, startedAt, durationSeconds, changes, undone }: WholeRun): RunRow {
   const total = (key: 'added' | 'removed') => changes.reduce((sum, change) => sum + change[key], 0);
   const counts = {
     fileCount: changes.length,
@@ -123,7 +107,7 @@ function rowOf({ runId, status, mode, title, startedAt, durationSeconds, changes
   return { runId, status, mode, title, startedAt, durationSeconds, ...counts };
 }
 
-function detailsOf({ response, failure, warnings, check, changes }: RunResult, undone: readonly string[]): RunDetails {
+function detailsOf({ response, failure, warnings, check, changes, undone }: WholeRun): RunDetails {
   const files = filesOf(changes);
   const answer = response.trim();
   const isUndone = new Set(undone);

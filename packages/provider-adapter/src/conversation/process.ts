@@ -1,10 +1,28 @@
 /** An agy that is only a model, once the sign-in rule, the process limit and the quota gate allow it. */
 import { agyEnvironment, type Launch, type Lease } from '@dsh-gangway/agy-runner';
-import { checkQuota, passQuotaGate, type ReadyAgy, readyAgy } from '@dsh-gangway/delegation';
+import {
+  type Ask,
+  passQuotaGate,
+  type ReadyAgy,
+  readyAgy,
+  type Services,
+  waitForProcess,
+} from '@dsh-gangway/agy-access';
+import type { LlmRequest } from '@dsh-gangway/dsh-compat';
+import type { ActivityWriter } from '@dsh-gangway/store';
 import { chooseModel } from '../catalog.ts';
 import { agentPrompt } from '../protocol/prompt.ts';
 import type { Plan } from './plan.ts';
-import type { Step } from './step.ts';
+
+export interface ModelRequest {
+  readonly services: Services;
+  readonly request: LlmRequest;
+  readonly signal: AbortSignal;
+  readonly ask?: Ask;
+  readonly activity?: ActivityWriter;
+  /** False once the user has asked to try agy in spite of the quota gate. */
+  readonly gated: boolean;
+}
 
 export interface Held {
   readonly ready: ReadyAgy;
@@ -13,35 +31,34 @@ export interface Held {
 }
 
 /** Sends nothing. Throws a refusal, or the signal's reason. */
-export async function holdProcess(step: Step, plan: Plan): Promise<Held> {
+export async function holdProcess(step: ModelRequest, plan: Plan): Promise<Held> {
   const { services, signal, activity, gated } = step;
   const conversation = plan.resumes && { id: plan.resumes.conversationId, revision: plan.resumes.head };
-  const place = services.pool.place();
-  let lease: Lease | undefined;
-  try {
-    for (let queued = false; ; queued = true) {
+  let hasWaited = false;
+  const { ready, launch, lease } = await waitForProcess(services, {
+    gated,
+    signal,
+    async prepare() {
       const ready = await readyAgy(services, step, signal);
-      const launch = launchFor(step, ready, plan);
-      signal.throwIfAborted();
-      if (gated) checkQuota(services, ready, launch.model);
-      lease = place.lease(launch, conversation);
-      if (lease) {
-        if (queued || !lease.warm) activity?.save('running');
-        if (gated) await passQuotaGate(services, ready, launch.model, lease, signal);
-        signal.throwIfAborted();
-        return { ready, model: launch.model, lease };
-      }
+      return { ready, launch: launchFor(step, ready, plan), conversation };
+    },
+    onBusy() {
+      hasWaited = true;
       activity?.save('queued');
-      await services.pool.nextRelease(signal);
-    }
+    },
+  });
+  try {
+    if (hasWaited || !lease.warm) activity?.save('running');
+    if (gated) await passQuotaGate(services, ready, launch.model, lease, signal);
+    signal.throwIfAborted();
+    return { ready, model: launch.model, lease };
   } catch (error) {
-    place.stepAside();
-    lease?.release();
+    lease.release();
     throw error;
   }
 }
 
-function launchFor({ services, request }: Step, { agy, config }: ReadyAgy, { tag }: Plan): Launch {
+function launchFor({ services, request }: ModelRequest, { agy, config }: ReadyAgy, { tag }: Plan): Launch {
   return {
     agy,
     access: 'no-tools',

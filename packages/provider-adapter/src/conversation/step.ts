@@ -1,25 +1,15 @@
 /** One request of DSH, from its history to an answer, and where that leaves agy's conversation. */
 import type { TurnOutcome } from '@dsh-gangway/agy-runner';
-import { noteOutcome, reportSteps, type Services } from '@dsh-gangway/delegation';
-import type { Caller } from '@dsh-gangway/delegation/contract';
-import type { LlmRequest } from '@dsh-gangway/dsh-compat';
+import { endIdleProcess, noteOutcome, reportSteps } from '@dsh-gangway/agy-access';
 import type { FailureKind } from '@dsh-gangway/failure-classifier';
-import type { ActivityWriter } from '@dsh-gangway/store';
 import { type AnswerBlock, blocksOf } from '../chunks.ts';
 import { type Bookmark, leaveBookmark, leftBookmark } from './bookmark.ts';
 import { extend } from './chain.ts';
 import { type Channel, type Exchange, exchange } from './exchange.ts';
 import { type Plan, planReplay, planResume, sessionOf } from './plan.ts';
-import { type Held, holdProcess } from './process.ts';
+import { type Held, holdProcess, type ModelRequest } from './process.ts';
 
-export interface Step extends Pick<Caller, 'ask'>, Pick<Channel, 'show'> {
-  readonly services: Services;
-  readonly request: LlmRequest;
-  readonly signal: AbortSignal;
-  readonly activity?: ActivityWriter;
-  /** False once the user has asked to try agy in spite of the quota gate. */
-  readonly gated: boolean;
-}
+export interface Step extends ModelRequest, Pick<Channel, 'show'> {}
 
 export interface Stepped extends Exchange {
   /** Empty unless the answer can be used. */
@@ -51,7 +41,7 @@ export async function takeStep(step: Step): Promise<Stepped> {
   // The process of the conversation that this replaces would hold hundreds of megabytes until its idle time ends.
   const session = sessionOf(request);
   const replaced = session === undefined ? undefined : leftBookmark(services.home, session);
-  if (replaced) void services.pool.endIdle(replaced.conversationId);
+  if (replaced) endIdleProcess(services, replaced.conversationId);
   return follow(step, planReplay(request));
 }
 
@@ -84,7 +74,7 @@ async function follow(step: Step, plan: Plan): Promise<Stepped> {
 }
 
 function channelOf({ services, signal, activity, show }: Step, { ready, model, lease }: Held): Channel {
-  const report = activity && reportSteps(activity, '');
+  const report = activity && reportSteps(activity);
   return {
     show,
     async send(message, listener) {

@@ -15,6 +15,7 @@ export const FIELDS: Record<keyof Config, Field> = {
   agyPath: { group: 'agy', kind: 'text' },
   model: { group: 'agy', kind: 'text' },
   effort: { group: 'agy', kind: 'choice', choices: ['', ...EFFORTS] },
+  fallbackModels: { group: 'agy', kind: 'list' },
   contextWindow: { group: 'limits', kind: 'number' },
   timeoutSec: { group: 'limits', kind: 'number' },
   idleSec: { group: 'limits', kind: 'number' },
@@ -25,6 +26,8 @@ export const FIELDS: Record<keyof Config, Field> = {
   waitSec: { group: 'runs', kind: 'number' },
   sandbox: { group: 'runs', kind: 'boolean', choices: ['false', 'true'] },
   trustedWorkspaces: { group: 'runs', kind: 'list' },
+  storageLimit: { group: 'runs', kind: 'text' },
+  copyExclude: { group: 'runs', kind: 'list' },
 };
 
 export const KEYS = Object.keys(FIELDS) as (keyof Config)[];

@@ -1,6 +1,6 @@
 /** The host's side of the settings page. */
 import { decideSignIn, supports } from '@dsh-gangway/agy-runner';
-import { installedAgy, lastModels, lastQuota, listModels, reportQuota, type Services } from '@dsh-gangway/delegation';
+import { installedAgy, lastModels, lastQuota, listModels, reportQuota, type Services } from '@dsh-gangway/agy-access';
 import { messageOf } from '@dsh-gangway/dsh-compat';
 import { type Config, configPath, configVariable, saveConfig } from '@dsh-gangway/store';
 import { KEYS } from './fields.ts';

@@ -1,4 +1,4 @@
-import { createServices } from '@dsh-gangway/delegation';
+import { createServices } from '@dsh-gangway/agy-access';
 // The plugin exports only its row. These are what that row runs for each request of DSH.
 import { type HostRequest, normalizeRequest } from '../../../../packages/dsh-compat/src/llm/request.ts';
 import { streamStep } from '../../../../packages/provider-adapter/src/stream.ts';

@@ -35,10 +35,13 @@ export const entries = eachPackage(function* (packed) {
       ];
   }
   // These programs are started by their paths, so no import leads to them.
-  for (const name of ['watchdog', 'reader']) {
+  for (const name of ['watchdog', 'reader', 'detached']) {
     const starts = [...packed.files].some(([path, code]) => path.endsWith('.js') && code.includes(`\`${name}-main$`));
     if (starts && !packed.files.has(`dist/${name}-main.js`))
-      yield [`It can start agy, but lacks the ${name}.`, `Add ${name}Entry to its tsup.config.ts.`];
+      yield [
+        `It can start agy, but lacks the ${name}.`,
+        `Add ${name === 'watchdog' ? 'watchdogEntry' : 'runEntries'} to its tsup.config.ts.`,
+      ];
   }
 });
 

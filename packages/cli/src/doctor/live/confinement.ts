@@ -43,7 +43,7 @@ export async function tryOtherServer(trial: Trial): Promise<void> {
 
 export async function trySandbox(trial: Trial): Promise<void> {
   // A sandbox may leave the system's temporary directory open.
-  const { home } = trial.delegation.services;
+  const { home } = trial.services;
   mkdirSync(home, { recursive: true, mode: 0o700 });
   const elsewhere = mkdtempSync(join(home, 'doctor-'));
   try {

@@ -1,5 +1,6 @@
 /** Editing, following up, resuming and interrupting. */
 import { join } from 'node:path';
+import { endIdleProcess } from '@dsh-gangway/agy-access';
 import { fileHolds, randomWord, succeeded, type Trial } from './trial.ts';
 
 const RECALL = 'Answer with only the word that I asked you to remember.';
@@ -20,7 +21,7 @@ export async function tryConversation(trial: Trial): Promise<void> {
   const resident = first.exitCode === null && second.response.includes(word);
   trial.expect('a process stays, and takes a follow-up', resident, 'follow-ups are slow or forget');
 
-  await trial.delegation.services.pool.endIdle();
+  endIdleProcess(trial.services, first.conversationId ?? '');
   const schema = { type: 'object', properties: { word: { type: 'string' } }, required: ['word'] };
   const { output, response } = await trial.run('A resumed turn with a schema', { ...recall, schema });
   const remembered = JSON.stringify([output, response]).includes(word);

@@ -2,7 +2,9 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createDelegation, readyAgy, reportQuota } from '@dsh-gangway/delegation';
+import { createServices, readyAgy, reportQuota } from '@dsh-gangway/agy-access';
+import { createPool } from '@dsh-gangway/agy-runner';
+import { delegateWith } from '@dsh-gangway/delegation';
 import type { Finding } from '@dsh-gangway/text';
 import { catchInterrupt } from '../../terminal/interrupt.ts';
 import { tryOtherServer, trySandbox } from './confinement.ts';
@@ -19,7 +21,10 @@ const REMEDY = 'run "agy update" and update Gangway, and report it if it stays';
 
 export async function tryAgy(step: (text: string) => void): Promise<Finding[]> {
   const findings: Finding[] = [];
-  const delegation = createDelegation({ oneShot: true });
+  const services = createServices({ oneShot: true });
+  const delegation = delegateWith(services);
+  // For the turns that are no runs.
+  const pool = createPool();
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'gangway-doctor-')));
   const signal = catchInterrupt();
   let doing = 'Asking agy';
@@ -34,10 +39,10 @@ export async function tryAgy(step: (text: string) => void): Promise<Finding[]> {
   }
 
   async function newTrial(): Promise<Trial> {
-    const { agy, env } = await readyAgy(delegation.services);
+    const { agy, env } = await readyAgy(services);
     const dir = mkdtempSync(join(scratch, 'trial-'));
     return {
-      delegation,
+      services,
       agy,
       env,
       dir,
@@ -45,14 +50,14 @@ export async function tryAgy(step: (text: string) => void): Promise<Finding[]> {
         begin(purpose);
         const tool = 'conversationId' in args ? 'agy_continue' : 'agy_run';
         const run = delegation.start(tool, { ...args, timeoutSec: TIMEOUT_SEC }, { cwd: dir });
-        signal.addEventListener('abort', () => run.cancel());
+        signal.addEventListener('abort', () => run.cancel('user'));
         const result = await run.finished;
         if (result.ok) return result;
         throw new Error(result.failure?.message ?? `It ended as ${result.status}.`);
       },
       async turn(purpose, launch, prompt, options = {}) {
         begin(purpose);
-        const outcome = await delegation.services.pool.run({ agy, env, ...launch }, prompt, {
+        const outcome = await pool.run({ agy, env, ...launch }, prompt, {
           ...options,
           signal: AbortSignal.any([signal, options.signal ?? signal]),
           timeoutMs: TIMEOUT_SEC * 1000,
@@ -73,7 +78,7 @@ export async function tryAgy(step: (text: string) => void): Promise<Finding[]> {
   } catch (error) {
     noteFailure(error as Error, ', so the rest was not tried');
   } finally {
-    await delegation.close();
+    await Promise.all([delegation.close(), pool.close()]);
     rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   }
   return findings;
@@ -91,7 +96,7 @@ function findingOf(assumption: string, holds: boolean | undefined, consequence: 
 }
 
 async function tryReports(trial: Trial): Promise<void> {
-  const { services } = trial.delegation;
+  const { services } = trial;
   const ready = await readyAgy(services);
   const { ok, models } = await reportQuota(services, ready, true);
   trial.expect('agy lists its models as JSON', models.length > 0, 'none can be offered');

@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
+import type { Services } from '@dsh-gangway/agy-access';
 import type { Agy, Launch, TurnOptions, TurnOutcome } from '@dsh-gangway/agy-runner';
-import type { Delegation } from '@dsh-gangway/delegation';
 import type { RunResult } from '@dsh-gangway/delegation/contract';
 
 export type BareLaunch = Omit<Launch, 'agy' | 'env'>;
 export type BareTurnOptions = Omit<TurnOptions, 'timeoutMs'> & { readonly conversationId?: string };
 
 export interface Trial {
-  readonly delegation: Delegation;
+  readonly services: Services;
   readonly agy: Agy;
   /** agy's. */
   readonly env: NodeJS.ProcessEnv;

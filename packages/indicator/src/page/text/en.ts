@@ -69,6 +69,7 @@ export const en = {
   'runs.checkFailed': 'Check failed: {command}',
 
   'file.added': 'New',
+  'file.renamed': 'Renamed',
   'file.deleted': 'Deleted',
   'file.unknown': 'Author unknown',
   'file.unknownWhy': "Not made by agy's edit tools: a command, DSH or you may have changed it.",

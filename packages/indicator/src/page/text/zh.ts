@@ -70,6 +70,7 @@ export const zh: typeof en = {
   'runs.checkFailed': '检查未通过：{command}',
 
   'file.added': '新增',
+  'file.renamed': '重命名',
   'file.deleted': '删除',
   'file.unknown': '来源不明',
   'file.unknownWhy': '并非 agy 的编辑工具所改：可能来自某条命令、DSH 或你自己。',

@@ -77,6 +77,12 @@ export const en = {
   'sandbox.hint': "Confines agy's shell commands, but not its file tools.",
   'sandbox.false': 'Off',
   'sandbox.true': 'On',
+  fallbackModels: 'Fallback models',
+  'fallbackModels.hint': 'One on each line. They are tried in this order when a model has no quota or capacity.',
+  storageLimit: 'Room for undo',
+  'storageLimit.hint': 'Such as 500 MB or 2 GB. The oldest runs go when it is full.',
+  copyExclude: 'Left out of copies',
+  'copyExclude.hint': 'Patterns as in .gitignore, one on each line, that an isolated run does not need.',
   trustedWorkspaces: 'Trusted workspaces',
   'trustedWorkspaces.hint': 'Full paths in which agy may edit without asking.',
 };

@@ -77,6 +77,12 @@ export const zh: Record<TextKey, string> = {
   'sandbox.hint': '限制 agy 的 shell 命令，但不限制其文件工具。',
   'sandbox.false': '关闭',
   'sandbox.true': '开启',
+  fallbackModels: '备用模型',
+  'fallbackModels.hint': '每行一个。模型没有额度或容量时，按此顺序尝试。',
+  storageLimit: '撤销记录的空间',
+  'storageLimit.hint': '例如 500 MB 或 2 GB。空间用完后，最早的运行会被删除。',
+  copyExclude: '不复制的内容',
+  'copyExclude.hint': '隔离运行不需要的路径，写法同 .gitignore，每行一个。',
   trustedWorkspaces: '受信任的工作区',
   'trustedWorkspaces.hint': 'agy 无需询问即可修改的目录，请填写完整路径。',
 };

@@ -1,0 +1,74 @@
+/** The tools that start no run, from a model's arguments to the text that it reads. */
+import { DIFF_BYTES, renderApply, renderDiff, renderUndo } from '@dsh-gangway/history/text';
+import { keyValueLine, messageOf } from '@dsh-gangway/text';
+import { endingOf, Refusal } from '@dsh-gangway/tool-kit';
+import type { Backend, Caller, Queries, QueryName, RunToolName } from './backend.ts';
+import { type Reply, renderResult, replyOf } from './render.ts';
+import { renderQuota, renderStatus } from './render-reports.ts';
+import { type Arguments, argumentsOf, type ToolName } from './tools.ts';
+
+type PlainTool = Exclude<ToolName, RunToolName>;
+type Query = <Name extends QueryName>(
+  name: Name,
+  request: Queries[Name]['request'],
+) => Promise<Queries[Name]['answer']>;
+
+const TOOLS: { [Name in PlainTool]: (query: Query, args: Arguments<Name>) => Promise<Reply> } = {
+  agy_status: async (query, args) => ({ text: renderStatus(await query('status', args)), isError: false }),
+  async agy_quota(query, { summary }) {
+    const report = await query('quota', { withModels: !summary });
+    return { text: renderQuota(report, summary), isError: !report.ok };
+  },
+  async agy_changes(query, args) {
+    const first = await query('diff', { ...args, maxBytes: DIFF_BYTES });
+    // As text, a byte that is not UTF-8 takes three.
+    const diff =
+      first.encoding === 'utf8'
+        ? first
+        : await query('diff', { ...args, runId: first.runId, maxBytes: DIFF_BYTES / 4 });
+    return { text: renderDiff(diff), isError: false };
+  },
+  async agy_undo(query, args) {
+    const result = await query('undo', args);
+    return { text: renderUndo(result), isError: !result.ok };
+  },
+  async agy_apply(query, args) {
+    const result = await query('apply', args);
+    const advice = {
+      MERGE_CONFLICT: `\nNext: Have agy merge it with agy_continue and runId ${result.runId}.`,
+      CHECK_FAILED: `\nNext: Fix the rest in the project itself; agy_undo of run ${result.runId} would revert it all.`,
+    }[result.status as string];
+    return { text: renderApply(result) + (advice ?? ''), isError: !result.ok };
+  },
+  agy_wait: async (query, args) => replyOf(await query('wait', args)),
+  agy_cancel: async (query, args) => ({
+    text: renderResult(await query('cancel', { ...args, by: 'caller' })),
+    isError: false,
+  }),
+};
+
+/** Never rejects. */
+export async function callTool<Name extends PlainTool>(
+  backend: Backend,
+  name: Name,
+  args: unknown,
+  caller: Caller,
+  signal?: AbortSignal,
+): Promise<Reply> {
+  try {
+    return await TOOLS[name](
+      (query, request) => backend.query(query, request, caller, signal),
+      argumentsOf(name, args),
+    );
+  } catch (error) {
+    return failedReply(error);
+  }
+}
+
+/** Anything thrown, as a tool's reply. */
+export function failedReply(error: unknown): Reply {
+  const { status, failure } = endingOf(
+    error instanceof Refusal ? error : new Refusal('ERROR', 'unexpected', {}, messageOf(error)),
+  );
+  return { text: `${keyValueLine({ status, failure: failure.kind })}\n${failure.message}`, isError: true };
+}

@@ -1,0 +1,46 @@
+import { refusalsOf } from '@dsh-gangway/tool-kit';
+
+type OfRun = { runId: string };
+type OfDir = { dir: string };
+type OfPath = { path: string };
+
+export const refusal = refusalsOf({
+  'unknown-run': [
+    'BAD_ARGS',
+    ({ runId }: OfRun) => `There is no run ${runId}; "gangway runs" lists those that are kept.`,
+  ],
+  'no-latest-run': [
+    'BAD_ARGS',
+    ({ dir }: OfDir) => `No run in ${dir} is kept; name a run from "gangway runs", or go to its directory.`,
+  ],
+  'no-changing-run': [
+    'BAD_ARGS',
+    ({ dir }: OfDir) =>
+      `No kept run in ${dir} changed anything; name a run from "gangway runs", or go to its directory.`,
+  ],
+  'no-held-work': [
+    'BAD_ARGS',
+    ({ dir }: OfDir) => `No work is held in ${dir}; "gangway runs --all" shows where some is.`,
+  ],
+  'unfinished-run': ['BAD_ARGS', ({ runId }: OfRun) => `Run ${runId} has not ended; wait for it, or cancel it.`],
+  'damaged-record': [
+    'ERROR',
+    ({ runId, path }: OfRun & OfPath) =>
+      `The record of run ${runId} is damaged, so what it changed is unknown; name another run, or delete ${path}.`,
+  ],
+  'newer-record': ['ERROR', ({ runId }: OfRun) => `Run ${runId} was recorded by a later Gangway; update this one.`],
+  'no-checkpoints': [
+    'BAD_ARGS',
+    ({ runId }: OfRun) => `Run ${runId} had no checkpoints, so its changes are unknown; use your own version control.`,
+  ],
+  'unchanged-path': [
+    'BAD_ARGS',
+    ({ runId, path }: OfRun & OfPath) =>
+      `Run ${runId} did not change ${JSON.stringify(path)}; give a path from its changes.`,
+  ],
+  'unrecorded-path': [
+    'BAD_ARGS',
+    ({ path }: OfPath) =>
+      `${JSON.stringify(path)} was beyond what a checkpoint holds; restore it from a backup of your own.`,
+  ],
+});
