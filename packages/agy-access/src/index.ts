@@ -4,9 +4,12 @@ export { lastModels, listModels } from './models.ts';
 export { endIdleProcess, type ProcessRequest, startSpare, waitForProcess } from './processes.ts';
 export {
   checkQuota,
+  type EnforcedBlock,
   fallbackModel,
   isAccountBlocked,
   isWorthAnotherModel,
+  type KnownQuota,
+  knownQuota,
   lastQuota,
   noteOutcome,
   passQuotaGate,

@@ -1,16 +1,13 @@
 /** The quota and the models, for someone who asks. */
-import type { Model, Quota } from '@dsh-gangway/quota-client';
+import type { Model } from '@dsh-gangway/quota-client';
 import { listModels } from './models.ts';
-import { probeQuota } from './quota.ts';
+import { type KnownQuota, knownQuotaOf, probeQuota } from './quota.ts';
 import type { ReadyAgy } from './ready.ts';
 import type { Services } from './services.ts';
 
-export interface QuotaReport {
-  /** False if the quota should have been readable and was not. */
+export interface QuotaReport extends KnownQuota {
+  /** False if the quota should have been readable and was not. There is no `quota` then. */
   readonly ok: boolean;
-  readonly quota?: Quota;
-  /** The sign-in has no plan quota. */
-  readonly isBilled: boolean;
   readonly models: readonly Model[];
   /** Why something is missing. */
   readonly notes: readonly string[];
@@ -33,6 +30,7 @@ export async function reportQuota(services: Services, ready: ReadyAgy, withModel
     ok: quota?.ok ?? true,
     ...(quota?.ok && { quota: quota.value }),
     isBilled: !ready.hasPlanQuota,
+    blocks: knownQuotaOf(services, ready).blocks,
     models: models?.ok ? models.value : [],
     notes: notes.filter((note) => note !== false),
   };

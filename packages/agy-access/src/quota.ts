@@ -1,12 +1,21 @@
 /** The quota gate, wired to the store: one reading, and one probe at a time, for the whole machine. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Lease, type Report, readAgySettings, type SignIn } from '@dsh-gangway/agy-runner';
+import {
+  agyEnvironment,
+  decideSignIn,
+  type Lease,
+  type Report,
+  readAgySettings,
+  type SignIn,
+} from '@dsh-gangway/agy-runner';
 import type { Failure } from '@dsh-gangway/failure-classifier';
 import {
+  type Block,
   FRESH_MS,
   findBlock,
   type GateOptions,
+  listBlocks,
   nextUsableModel,
   type Quota,
   type QuotaHit,
@@ -36,6 +45,22 @@ interface Probe {
   /** Survives a failed probe. */
   readonly lastGood?: Quota;
 }
+
+export interface EnforcedBlock extends Block {
+  /** A run that names no model is refused too: this is its group, and none of `fallbackModels` could take over. */
+  readonly stopsDefault: boolean;
+}
+
+export interface KnownQuota {
+  /** The last reading, however old. */
+  readonly quota?: Quota;
+  /** The sign-in has no plan quota. */
+  readonly isBilled: boolean;
+  /** The groups whose runs the gate refuses now. A reading can show a full bucket for one of them. */
+  readonly blocks: readonly EnforcedBlock[];
+}
+
+type Account = Omit<ReadyAgy, 'agy'>;
 
 /** The longest usual start-up, for an agy that says nothing until it has a prompt. */
 const START_UP_MS = 7000;
@@ -68,12 +93,28 @@ export function lastQuota({ home }: Services): Quota | undefined {
   return readState(PROBE, probePath(home))?.lastGood;
 }
 
+/** It starts nothing, and needs no agy. Throws ConfigError. */
+export async function knownQuota(services: Services): Promise<KnownQuota> {
+  const config = await services.config();
+  const decision = decideSignIn(config.signIn, services.env);
+  if (!decision.allowed) return { isBilled: false, blocks: [] };
+  return knownQuotaOf(services, { ...decision, config, env: agyEnvironment(services.env, config) });
+}
+
+export function knownQuotaOf(services: Services, account: Account): KnownQuota {
+  const { model, fallbackModels } = account.config;
+  const gate = gateOf(services, account);
+  const stopped = nextUsableModel(fallbackModels, gate) ? undefined : findBlock({ ...gate, model });
+  const blocks = listBlocks(gate).map((block) => ({ ...block, stopsDefault: block.group === stopped?.group }));
+  return { ...(gate.quota && { quota: gate.quota }), isBilled: !account.hasPlanQuota, blocks };
+}
+
 /** After Google has blocked the account, nothing starts agy unasked until a run succeeds again. */
 export function isAccountBlocked({ home }: Services): boolean {
   return existsSync(accountBlockPath(home));
 }
 
-function gateOf({ home }: Services, ready: ReadyAgy): GateOptions {
+function gateOf({ home }: Services, ready: Account): GateOptions {
   return {
     quota: ready.hasPlanQuota ? lastProbe(home, ready)?.lastGood : undefined,
     hits: readStates(HIT, hitsDir(home)).filter((hit) => hit.signIn === ready.signIn),
@@ -173,7 +214,7 @@ export function noteOutcome(
   if (failure?.kind === 'account') void services.pool.endIdle();
 }
 
-function lastProbe(home: string, { signIn }: ReadyAgy): Probe | undefined {
+function lastProbe(home: string, { signIn }: Account): Probe | undefined {
   const probe = readState(PROBE, probePath(home));
   return probe?.signIn === signIn ? probe : undefined;
 }

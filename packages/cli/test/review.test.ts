@@ -117,6 +117,12 @@ describe('quota and models', () => {
     expect(models.stdout).toMatch(/^gemini-3.8-flash +low, medium, high/m);
   });
 
+  it('say first which runs are refused, and that a reserve is not a spent quota', async () => {
+    const { gangway, sim } = createUser();
+    sim.configure({ quota: { 'gemini-5h': 0.05 } });
+    expect((await gangway(['quota'])).stdout).toMatch(/^Runs on Gemini Models are refused: what is left is kept/);
+  });
+
   it('fail with the reason when agy is signed out', async () => {
     const { gangway, sim } = createUser();
     sim.configure({ probe: { fail: 'auth' } });

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import {
   inBackground,
   installedAgy,
-  lastQuota,
+  knownQuota,
   listModels,
   readyAgy,
   reportQuota,
@@ -71,7 +71,7 @@ const ANSWERS: Answers = {
   },
   quota: async ({ services, caller, signal }, { withModels }) =>
     reportQuota(services, await readyAgy(services, caller, signal), withModels),
-  lastQuota: async ({ services }) => lastQuota(services),
+  lastQuota: ({ services }) => knownQuota(services),
   async models({ services }) {
     const report = await listModels(services, await installedAgy(services, await services.config()));
     if (report.ok) return report.value;

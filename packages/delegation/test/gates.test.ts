@@ -54,6 +54,7 @@ describe('quota', () => {
     const { text } = await query('agy_quota', {});
     expect(text).toContain(`5h 5% left, resets ${resetTime}`);
     expect(text).toContain('model=gemini-3.8-flash family=gemini efforts=low,medium,high');
+    expect(text).toContain(`blocked="Gemini Models" reason=reserve reset=${resetTime}`);
     const user = person();
     expect(await run({ prompt: 'hi' }, user)).toMatchObject({
       status: 'QUOTA_BLOCKED',
@@ -94,6 +95,10 @@ describe('quota', () => {
       status: 'QUOTA_BLOCKED',
       failure: { resetAt: failure.resetAt },
     });
+    const block = { group: 'Gemini Models', reason: 'recent-failure', resetAt: failure.resetAt };
+    expect((await host().ask('lastQuota')).blocks).toEqual([{ ...block, stopsDefault: true }]);
+    const withFallback = host({ GANGWAY_FALLBACK_MODELS: 'claude-opus-5-5-low' });
+    expect((await withFallback.ask('lastQuota')).blocks).toEqual([{ ...block, stopsDefault: false }]);
   });
 
   it('starts nothing unasked after the account has been blocked', async () => {

@@ -13,6 +13,9 @@ export const KIT_STYLE = `
 .gw-button:focus-visible { outline: 2px solid ${theme.blue}; outline-offset: 1px }
 .gw-quota { display: grid; grid-template-columns: repeat(auto-fit, minmax(220px, 1fr)); gap: 12px 28px;
   font-size: 12px; line-height: 18px; overflow-wrap: anywhere }
+.gw-quota .gw-block { grid-column: 1 / -1; margin: 0; padding: 8px 12px; border-radius: 12px; color: ${theme.text};
+  background: color-mix(in srgb, ${theme.amber} 12%, transparent) }
+.gw-quota [data-outdated=true] .gw-meter > div { background: ${theme.textTertiary} }
 .gw-quota-group { color: ${theme.text}; font-size: 13px }
 .gw-bucket { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 3px 8px; margin-top: 6px;
   color: ${theme.textSecondary}; font-variant-numeric: tabular-nums }

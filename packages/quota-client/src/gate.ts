@@ -33,6 +33,9 @@ export interface Block {
 /** How long a reading or a failure is believed. A quota can lift early. */
 export const FRESH_MS = 30 * 60_000;
 
+/** With `perModel`, the group of a run that names no model. */
+export const DEFAULT_MODEL_GROUP = 'its default model';
+
 const GENERIC_WORDS = new Set(['models', 'model', 'and']);
 const wordsOf = (text: string) =>
   text
@@ -56,13 +59,27 @@ export function groupOf(model: string | undefined, groups: readonly QuotaGroup[]
 
 /** The block that lasts longest, if any. Never past a reset, and never for another group. */
 export function findBlock(options: GateOptions): Block | undefined {
-  const { settings, model = settings?.model, quota, hits = [], reserve = 0, now = Date.now() } = options;
+  const { settings, model = settings?.model, quota } = options;
+  return blockOf(groupName(model, options), groupOf(model, quota?.groups ?? [])?.buckets ?? [], options);
+}
+
+/** What `findBlock` would answer now, for each group that is blocked. */
+export function listBlocks(options: Omit<GateOptions, 'model'>): Block[] {
+  const { quota, hits = [] } = options;
+  const found = [
+    ...(quota?.groups ?? []).map(({ name, buckets }) => blockOf(name, buckets, options)),
+    ...hits.map(({ model }) => findBlock({ ...options, model })),
+  ].filter((block) => block !== undefined);
+  return [...new Map(found.map((block) => [block.group, block])).values()];
+}
+
+function blockOf(group: string, ownBuckets: readonly Bucket[], options: GateOptions): Block | undefined {
+  const { settings, quota, hits = [], reserve = 0, now = Date.now() } = options;
   const isFresh = (time: string) => Math.abs(now - Date.parse(time)) < FRESH_MS;
   const isAhead = (resetAt?: string) => resetAt === undefined || Date.parse(resetAt) > now;
-  const group = groupName(model, options);
   // With credits, agy goes on past an empty bucket.
   const applies = quota && isFresh(quota.readAt) && !settings?.usesCredits;
-  const buckets = applies ? (groupOf(model, quota.groups)?.buckets ?? []) : [];
+  const buckets = applies ? ownBuckets : [];
   // A later reading of the group knows better than a failure did.
   const overtaken = (hit: QuotaHit) => buckets.length > 0 && quota !== undefined && quota.readAt > hit.at;
 
@@ -97,7 +114,7 @@ export function suggestModel(known: readonly Model[], gate: GateOptions): string
 /** The name of the quota that a model draws on. */
 function groupName(given: string | undefined, { settings, perModel, quota }: GateOptions): string {
   const model = given ?? settings?.model;
-  if (perModel) return model === undefined ? 'its default model' : withoutEffort(model);
+  if (perModel) return model === undefined ? DEFAULT_MODEL_GROUP : withoutEffort(model);
   return groupOf(model, quota?.groups ?? [])?.name ?? familyOf(model);
 }
 

@@ -1,9 +1,11 @@
 export {
   type Block,
+  DEFAULT_MODEL_GROUP,
   FRESH_MS,
   findBlock,
   type GateOptions,
   groupOf,
+  listBlocks,
   nextUsableModel,
   type QuotaHit,
   suggestModel,

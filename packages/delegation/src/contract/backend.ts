@@ -1,5 +1,5 @@
 /** The seam between a host and delegation. Apart from the functions, everything that crosses it is JSON. */
-import type { Ask, QuotaReport } from '@dsh-gangway/agy-access';
+import type { Ask, KnownQuota, QuotaReport } from '@dsh-gangway/agy-access';
 import type {
   ApplyRequest,
   Diff,
@@ -12,7 +12,7 @@ import type {
 } from '@dsh-gangway/history';
 import type { ApplyResult, RunResult, Stopper, UndoResult } from '@dsh-gangway/history/result';
 import type { Sandbox } from '@dsh-gangway/mcp-kit/sandbox';
-import type { Model, Quota } from '@dsh-gangway/quota-client';
+import type { Model } from '@dsh-gangway/quota-client';
 import type { Status } from '@dsh-gangway/store/status';
 import type { Finding } from '@dsh-gangway/text';
 
@@ -65,8 +65,8 @@ export interface Queries {
   /** With `cwd`, only the projects in or around it. */
   status: Query<{ readonly cwd?: string }, StatusReport>;
   quota: Query<{ readonly withModels: boolean }, QuotaReport>;
-  /** The last reading, however old. It starts nothing. */
-  lastQuota: Query<object, Quota | undefined>;
+  /** The last reading, however old, and the blocks in force. It starts nothing. */
+  lastQuota: Query<object, KnownQuota>;
   models: Query<object, readonly Model[]>;
   doctor: Query<object, readonly Finding[]>;
   runs: Query<RunFilter, readonly RunRow[]>;

@@ -1,5 +1,5 @@
 /** What a host needs in order to offer the tools. It runs without Node. */
-export type { DecisionRequest, QuotaReport } from '@dsh-gangway/agy-access';
+export type { DecisionRequest, EnforcedBlock, KnownQuota, QuotaReport } from '@dsh-gangway/agy-access';
 export type { Diff, RunDetails, RunRow, Storage, UndoRequest } from '@dsh-gangway/history';
 export * from '@dsh-gangway/history/result';
 export { renderUndo } from '@dsh-gangway/history/text';

@@ -54,7 +54,7 @@ function renderRow({
   })}`;
 }
 
-export function renderQuota({ ok, quota, models, notes }: QuotaReport, summary = false): string {
+export function renderQuota({ ok, quota, blocks, models, notes }: QuotaReport, summary = false): string {
   const groups = (quota?.groups ?? []).map(({ name, buckets }) => {
     const tightest = buckets
       .filter(({ disabled }) => !disabled)
@@ -63,7 +63,8 @@ export function renderQuota({ ok, quota, models, notes }: QuotaReport, summary =
   });
   const model = ({ id, family, efforts }: Model) => keyValueLine({ model: id, family, efforts: efforts.join(',') });
   const header = keyValueLine({ status: ok ? 'SUCCESS' : 'ERROR', readAt: quota?.readAt });
-  return [header, ...notes, ...groups, ...models.map(model)].join('\n');
+  const refused = blocks.map(({ group, reason, resetAt }) => keyValueLine({ blocked: group, reason, reset: resetAt }));
+  return [header, ...notes, ...refused, ...groups, ...models.map(model)].join('\n');
 }
 
 function renderBucket({ name, window, remaining, resetAt, disabled }: Bucket): string {

@@ -61,7 +61,7 @@ export function createPanel(dsh: Dsh, options: { env: NodeJS.ProcessEnv; row?: o
       return { status, warnings, files: filesOf(files), undoneKey: keyOf((await show(runId)).undone) };
     },
     async quota(input) {
-      if (!check(input, { probe: z.boolean() }).probe) return { quota: await backend.query('lastQuota', {}, person) };
+      if (!check(input, { probe: z.boolean() }).probe) return backend.query('lastQuota', {}, person);
       const { ok, quota, isBilled, notes } = await backend.query('quota', { withModels: false }, person);
       if (!ok) throw new Error(notes.join(' '));
       return { quota, isBilled };
