@@ -90,13 +90,12 @@ export function useRoute(world, protocol) {
       if (loginUrl) await login(tap.url + '/' + new URL(loginUrl).search, route.env);
       return tap;
     },
-    /** Another program may take the port that DSH leaves, so the tap stops using it and DSH comes back on a new one. */
     async killDsh() {
       route.tap.target = undefined;
       await world.web.kill();
     },
     async restartDsh() {
-      world.web = await world.web.restart({ port: 0 });
+      world.web = await world.web.restart();
       route.tap.target = (await address()).url;
     },
   };

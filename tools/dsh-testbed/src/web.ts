@@ -3,6 +3,7 @@ import { type Client, createClient } from './client.ts';
 import type { DshProcess, Exit } from './dsh-process.ts';
 import { type Gateway, startGateway } from './gateway/index.ts';
 import { IS_REHEARSAL, IS_RC8 } from './installed.ts';
+import { reservePort } from './ports.ts';
 import { until } from './until.ts';
 import { gatewayWire } from './wire/gateway.ts';
 import { legacyWire } from './wire/legacy.ts';
@@ -24,7 +25,7 @@ export async function startWeb(
   wantedPort: number,
   project: string,
 ): Promise<Web> {
-  const dsh = spawnOn(wantedPort);
+  const dsh = spawnOn(wantedPort || (await reservePort()));
   const whileStarting = <T>(find: () => T | undefined | Promise<T | undefined>) =>
     until('dsh web', () => {
       if (!dsh.isRunning()) throw new Error(`dsh web ended while starting:\n${dsh.output()}`);
