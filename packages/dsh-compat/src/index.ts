@@ -17,7 +17,8 @@ export {
   normalizeRequest,
   type ToolSchema,
 } from './llm/request.ts';
-export { type FailedRequest, ownModel, rerouteFailedTurns } from './llm/reroute.ts';
+export { ownModel } from './llm/own-model.ts';
+export { type FailedRequest, rerouteFailedTurns } from './llm/reroute.ts';
 export { type Permission, permissionOf } from './permission.ts';
 export { type Dsh, listen, safeApply, safely, service, withService } from './plugin.ts';
 export { derivePreset } from './presets.ts';

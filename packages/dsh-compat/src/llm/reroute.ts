@@ -4,7 +4,7 @@ import { type Dsh, listen, safely, service } from '../plugin.ts';
 import type { LlmFailure, StreamChunk } from './chunks.ts';
 import type { HostRequest, ModelRoute } from './request.ts';
 
-/** A model request that DSH has given up retrying. */
+/** A model request that has failed, and that DSH will not retry. */
 export interface FailedRequest {
   readonly agent: Agent;
   readonly provider: string;
@@ -13,13 +13,11 @@ export interface FailedRequest {
 }
 
 interface Llm {
-  listProviders(): readonly { id: string }[];
-  listModels(provider: string): Promise<readonly { id: string }[]>;
   stream(request: HostRequest): AsyncIterable<StreamChunk>;
 }
 
 /** The sessions whose current turn is rerouted, and where to. */
-type Detours = Map<string, ModelRoute>;
+type ReroutedTurns = Map<string, ModelRoute>;
 
 const FEATURE = 'rerouting a turn';
 
@@ -31,16 +29,16 @@ export function rerouteFailedTurns(
   dsh: Dsh,
   choose: (failed: FailedRequest) => Promise<ModelRoute | 'retry' | undefined>,
 ): void {
-  const detours: Detours = new Map();
+  const rerouted: ReroutedTurns = new Map();
 
   async function onFailure(failed: FailedRequest, next: () => Promise<unknown>): Promise<unknown> {
     const action = await next();
-    if (action || detours.has(failed.agent.id)) return action;
+    if (action || rerouted.has(failed.agent.id)) return action;
     try {
       const route = await choose(failed);
       if (!route || failed.signal.aborted) return action;
       if (route === 'retry') return { kind: 'retry' };
-      detours.set(failed.agent.id, route);
+      rerouted.set(failed.agent.id, route);
       return { kind: 'retry' };
     } catch (error) {
       dsh.features.missing(FEATURE, error);
@@ -49,39 +47,27 @@ export function rerouteFailedTurns(
   }
 
   safely(dsh, FEATURE, () => {
-    divertStreams(dsh, detours);
+    rerouteStreams(dsh, rerouted);
     dsh.ctx.on('agent/request-error', onFailure, { prepend: true });
   });
   listen(dsh, 'session/event', (session: Session, { type }: { type: string }) => {
-    if (type === 'turn/end') detours.delete(session.id);
+    if (type === 'turn/end') rerouted.delete(session.id);
   });
-}
-
-/** DSH's default model, or the first one of another provider when the default belongs to `except`. */
-export async function ownModel(dsh: Dsh, except: string): Promise<ModelRoute | undefined> {
-  const selected = service<{ currentSelection?(): ModelRoute }>(dsh, 'agentDefaultModel')?.currentSelection?.();
-  if (selected && selected.provider !== except) return selected;
-  const llm = service<Llm>(dsh, 'llm');
-  for (const { id: provider } of llm?.listProviders() ?? []) {
-    const models = provider === except ? [] : await llm?.listModels(provider).catch(() => []);
-    if (models?.[0]) return { provider, model: models[0].id };
-  }
-  return undefined;
 }
 
 /**
  * Later versions fix a step's route before it starts. On rc.8 `agent/request` could change it, but a session
- * takes its model from the last route in its log, and so would stay on the detour.
+ * takes its model from the last route in its log, and so would stay on the other model.
  */
-function divertStreams(dsh: Dsh, detours: Detours): void {
+function rerouteStreams(dsh: Dsh, rerouted: ReroutedTurns): void {
   dsh.ctx.on('llm/stream', (request: HostRequest, next: () => AsyncIterable<StreamChunk>) => {
     const { sessionId = '', purpose, provider, model } = request;
-    const detour = detours.get(sessionId);
-    if (!detour || purpose || (detour.provider === provider && detour.model === model)) return next();
+    const route = rerouted.get(sessionId);
+    if (!route || purpose || (route.provider === provider && route.model === model)) return next();
     const llm = service<Llm>(dsh, 'llm');
     if (!llm) return next();
     const { reasoningEffort: _effort, maxTokens: _limit, ...portable } = request;
-    return withoutReplayState(llm.stream({ ...portable, ...detour }));
+    return withoutReplayState(llm.stream({ ...portable, ...route }));
   });
 }
 
