@@ -27,6 +27,6 @@ function simulated(env: NodeJS.ProcessEnv, dir: string, why: string): ChosenAgy 
     config: { agyPath: sim.path, signIn: 'enterprise' },
     // It logs its environment, so it is given no key.
     env: withoutSignIn(env),
-    notice: `SIMULATED. Whatever the task, it makes one known fix. ${why}`,
+    notice: `SIMULATED. Whatever the task, it fixes the sample's two known faults. ${why}`,
   };
 }

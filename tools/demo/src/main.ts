@@ -3,7 +3,7 @@ import type { Testbed } from '@dsh-gangway/dsh-testbed';
 import { scratchDir } from '@dsh-gangway/test-kit';
 import open from 'open';
 import { chooseAgy } from './agy.ts';
-import { SUGGESTED_TASK, TEST_COMMAND, testPasses } from './sample.ts';
+import { PARALLEL_TASK, SUGGESTED_TASK, TEST_COMMAND, testPasses } from './sample.ts';
 import { builtPlugins, setStage } from './stage.ts';
 
 const POLICY_ON = { id: 'gangway-preset', config: { policy: 'always' } };
@@ -24,7 +24,8 @@ async function serve(bed: Testbed, stopping: AbortSignal): Promise<number> {
   const web = await bed.web(ROWS);
   await web.createSession({ preset: 'agy-first' });
   tell('DSH Web', web.url);
-  console.log(`\nSend "${SUGGESTED_TASK}" there, then click the AGY light in the header. Ctrl+C ends the demo.`);
+  console.log(`\nSend "${SUGGESTED_TASK}" there, or "${PARALLEL_TASK}".`);
+  console.log('Then click the AGY light in the header. Ctrl+C ends the demo.');
   // Without a desktop there is still the address above.
   if (process.stdout.isTTY) await open(web.url).catch(() => {});
   const { code, stderr } = await web.exited;

@@ -30,13 +30,15 @@ function startDemo(env, ...args) {
   return { child, code, sampleFile, output: () => output };
 }
 
-it('fixes the sample with simulations, and says so first, while no sign-in is chosen', async () => {
+it('fixes the sample in parallel with simulations, and says so first, while no sign-in is chosen', async () => {
   const { env, ownAgy } = user();
-  const demo = startDemo(env, '- Fix the failing test');
+  const demo = startDemo(env, '- Fix median.js and slug.js in parallel');
   expect(await demo.code, demo.output()).toBe(0);
   expect(demo.output()).toMatch(/^agy: +SIMULATED.*\nModel: +SIMULATED/);
   expect(demo.output()).toMatch(/"node --test" fails.*status=SUCCESS .*check=passed.*"node --test" passes now/s);
+  expect(demo.output()).toMatch(/orders numbers as text.*\n.*lacks the g flag/s);
   expect(demo.sampleFile('median.js')).toContain('a - b');
+  expect(demo.sampleFile('slug.js')).toContain('/g,');
   expect(ownAgy.log().starts).toEqual([]);
 });
 
