@@ -50,7 +50,10 @@ function restrictionsOf(name: string): object[] {
   }
   if (name === 'dsh-binding') {
     const message = 'The binding also runs in a sandbox without Node.';
-    return [onlyOurs(['delegation/contract', 'dsh-compat'], message), { group: ['node:*', 'node:*/*'], message }];
+    return [
+      onlyOurs(['delegation/contract', 'delegation/offer', 'dsh-compat', 'text'], message),
+      { group: ['node:*', 'node:*/*'], message },
+    ];
   }
   return [onlyOurs(below, 'Import only from a lower floor; see oxlint.config.ts.')];
 }

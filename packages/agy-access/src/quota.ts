@@ -22,6 +22,7 @@ import {
   readQuota,
   suggestModel,
 } from '@dsh-gangway/quota-client';
+import { createMasker, maskData } from '@dsh-gangway/secrets';
 import {
   bestEffort,
   joinQueue,
@@ -179,7 +180,9 @@ export function probeQuota(services: Services, ready: ReadyAgy, maxAgeMs: number
       await claim.granted(closing);
       const last = lastProbe(home, ready);
       if (last && isRecent(last, maxAgeMs)) return last.report;
-      const report = await readQuota(ready.agy, { env: ready.env, signal: closing });
+      const read = await readQuota(ready.agy, { env: ready.env, signal: closing });
+      // A failure can quote an address with a key in it.
+      const report = read.ok ? read : maskData(read, createMasker(services.env, ready.config.passEnv));
       if (closing.aborted) return report;
       if (!report.ok && report.failure.kind === 'account') noteOutcome(services, ready, undefined, report.failure);
       const lastGood = report.ok ? report.value : last?.lastGood;

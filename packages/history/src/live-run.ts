@@ -25,6 +25,8 @@ export interface LiveRun {
 export interface RunOpening
   extends Pick<Run, 'result' | 'agent' | 'cwd' | 'addDirs' | 'roots' | 'isolated' | 'check' | 'parts' | 'partOf'> {
   readonly prompt: string;
+  /** This process serves the run alone, and outlives whoever asked for it. */
+  readonly isDetached?: boolean;
   /** The end of what the agent has said so far, which is kept if this process dies. */
   readonly said?: () => string;
   /** Called when any process asks to stop the run. */
@@ -34,10 +36,15 @@ export interface RunOpening
 export const newRunId = () => randomBytes(5).toString('hex');
 
 /** From here on any process can find the run by its id. Throws StoreError. */
-export function beginRun(home: string, { prompt, said, onCancel, ...opening }: RunOpening): LiveRun {
+export function beginRun(home: string, { prompt, isDetached, said, onCancel, ...opening }: RunOpening): LiveRun {
   const title = oneLine(prompt, TITLE_LENGTH);
   const run: Run = { ...opening, title, startedAt: new Date().toISOString(), order: 0, segments: [] };
   const { agent, partOf, cwd: project } = run;
+  const traits = [
+    run.result.mode === 'plan' && 'read-only',
+    run.isolated && 'isolated',
+    isDetached && 'detached',
+  ] as const;
   const activity = beginActivity(home, {
     id: idOf(run),
     kind: 'run',
@@ -45,6 +52,7 @@ export function beginRun(home: string, { prompt, said, onCancel, ...opening }: R
     agent,
     title,
     partOf,
+    traits: traits.filter((trait) => typeof trait === 'string'),
     said,
     onCancel: (by) => onCancel(by as Stopper),
   });

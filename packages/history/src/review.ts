@@ -1,14 +1,15 @@
 /** Lists past runs, and shows one whole. */
 import { realPathIfAny } from '@dsh-gangway/store';
-import { overlaps } from './changes/paths.ts';
+import { countedRuns } from './changes/fold.ts';
+import { overlaps, shownPath } from './changes/paths.ts';
 import { currentResult } from './follow.ts';
-import { familyOf, findRun, listSummaries } from './records/find.ts';
+import { familyOf, findRun, listSummaries, partsOf } from './records/find.ts';
 import { type RunSummary, shownUndonePaths } from './records/summary.ts';
 import { readPrompt } from './records/texts.ts';
 import { catchUp } from './recovery.ts';
 import { openRun, type Requester } from './requester.ts';
 import { answerOf, type RunResult } from './result.ts';
-import type { Run } from './run.ts';
+import { heldChanges, type Run, unappliedChanges } from './run.ts';
 
 export interface RunFilter {
   /** Only runs in, or around, this directory. */
@@ -29,9 +30,11 @@ export interface RunDetails extends RunResult, Pick<Run, 'agent' | 'title' | 'st
   readonly prompt: string;
   /** The paths of `changes` that stand undone. */
   readonly undone: readonly string[];
+  /** Those that have not reached the tree, and whether each still can. */
+  readonly unapplied: Readonly<Record<string, 'held' | 'gone'>>;
 }
 
-const COUNTS = ['files', 'added', 'removed', 'undoneFiles', 'heldFiles'] as const;
+const COUNTS = ['files', 'added', 'removed', 'undoneFiles', 'heldFiles', 'unappliedFiles'] as const;
 
 /** Ended runs, newest first. */
 export async function listRuns(home: string, { cwd, limit = 20, since = '' }: RunFilter = {}): Promise<RunRow[]> {
@@ -72,7 +75,15 @@ export async function showRun(home: string, runId: string, requester: Requester)
 export function detailsOf(home: string, run: Run): RunDetails {
   const { agent, title, startedAt, partOf, cwd } = run;
   const undone = [...new Set(familyOf(home, run).flatMap(shownUndonePaths))];
-  return { ...currentResult(home, run), agent, title, startedAt, partOf, cwd, prompt: readPrompt(home, run), undone };
+  const unapplied = Object.fromEntries(countedRuns(run, partsOf(home, run)).flatMap(unappliedPaths));
+  const prompt = readPrompt(home, run);
+  return { ...currentResult(home, run), agent, title, startedAt, partOf, cwd, prompt, undone, unapplied };
+}
+
+function unappliedPaths(run: Run): [string, 'held' | 'gone'][] {
+  const { cwd, work } = run;
+  const state = heldChanges(run).length > 0 ? 'held' : 'gone';
+  return work ? unappliedChanges(work).map(({ path }) => [shownPath(cwd, work.root, path), state]) : [];
 }
 
 /** What was asked and answered in a conversation, oldest first, as far as its runs are kept. */

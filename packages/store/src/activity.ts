@@ -26,6 +26,8 @@ export interface Activity {
   readonly agent?: string;
   readonly title?: string;
   readonly partOf?: string;
+  /** The run only reads, works in a private copy, or has a process of its own. */
+  readonly traits?: readonly ('read-only' | 'isolated' | 'detached')[];
   /** The end of what the agent has said, for the run's record if its holder dies. */
   readonly said?: string;
 }
@@ -41,7 +43,7 @@ export interface ActivityWriter {
   stop(): Activity;
 }
 
-interface ActivitySpec extends Pick<Activity, 'id' | 'kind' | 'project' | 'agent' | 'title' | 'partOf'> {
+interface ActivitySpec extends Pick<Activity, 'id' | 'kind' | 'project' | 'agent' | 'title' | 'partOf' | 'traits'> {
   readonly said?: () => string;
   /** Called when any process has called `requestCancel`. */
   readonly onCancel: (by: string) => void;

@@ -20,6 +20,7 @@ export interface ProjectRecord {
   readonly trail: readonly string[];
   readonly updatedAt: string;
   readonly lastStatus?: string;
+  readonly lastAgent?: string;
   readonly lastConversationId?: string;
   readonly lastSuccessAt?: string;
 }
@@ -85,7 +86,7 @@ export function readActivity(home: string, id: string): Activity | undefined {
 
 /** Takes an activity off the live list, and makes it its project's last outcome unless a later one has ended. */
 export function endActivity(home: string, activity: Activity, outcome: { status: string; conversationId?: string }) {
-  const { id, kind, project, trail, updatedAt } = activity;
+  const { id, kind, agent, project, trail, updatedAt } = activity;
   try {
     const last = readProject(home, project);
     if (last && last.updatedAt > updatedAt && !isRunning(activity.holder)) return;
@@ -95,6 +96,7 @@ export function endActivity(home: string, activity: Activity, outcome: { status:
       trail,
       updatedAt,
       lastStatus: outcome.status,
+      lastAgent: agent,
       ...(outcome.conversationId && { lastConversationId: outcome.conversationId }),
       ...(kind === 'run' && outcome.status === 'SUCCESS' && { lastSuccessAt: updatedAt }),
     });

@@ -1,5 +1,6 @@
 /** Wording that every result shares. It needs nothing from Node. */
 export type { Finding } from './finding.ts';
+export { parsePastTime } from './past-time.ts';
 
 /** One line of `key=value` words. Undefined and empty values are left out; others are quoted if they need it. */
 export function keyValueLine(fields: Record<string, string | number | boolean | undefined>): string {

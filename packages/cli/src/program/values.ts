@@ -1,4 +1,5 @@
 /** Readers for the values of options. */
+import { parsePastTime } from '@dsh-gangway/text';
 import { InvalidArgumentError, Option } from 'commander';
 import { LONGEST_WAIT_SEC, namesOf } from '../setup/names.ts';
 
@@ -37,18 +38,8 @@ export function listOption(flags: string, description: string, choices: Record<s
 
 export const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
-const UNIT_MS: Record<string, number> = { m: 60_000, min: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
-
-/** A span back from now, or a local date or time. Gives an ISO time. */
 export function pastTime(text: string): string {
-  const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?([a-z]+)$/.exec(text) ?? [];
-  const days = ['today', 'yesterday'].indexOf(text);
-  const midnight = new Date(new Date().setHours(-24 * days, 0, 0, 0));
-  // Without a time, a date would count as UTC.
-  const date = /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text.length === 10 ? `${text}T00:00` : text) : Number.NaN;
-  const time = new Date(
-    days >= 0 ? midnight : amount ? Date.now() - Number(amount) * (UNIT_MS[unit] ?? Number.NaN) : date,
-  );
-  if (!Number.isNaN(time.getTime())) return time.toISOString();
+  const time = parsePastTime(text);
+  if (time) return time;
   throw new InvalidArgumentError('Give a span such as 90m, 12h or 7d, a date such as 2027-01-31, today or yesterday.');
 }

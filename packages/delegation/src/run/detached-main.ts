@@ -11,5 +11,5 @@ const stop = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => stop.abort('host'));
 
 const caller = { cwd: job.task.cwd, permission: permission && (() => permission) };
-await executeRun(services, job, caller, { signal: stop.signal }).finally(() => services.close());
+await executeRun(services, job, caller, { signal: stop.signal, isDetached: true }).finally(() => services.close());
 await tidyUp(services);

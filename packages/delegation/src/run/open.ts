@@ -21,6 +21,7 @@ export interface Job {
 export interface Execution {
   /** Cancels the run. Its reason is a Stopper. */
   readonly signal: AbortSignal;
+  readonly isDetached?: boolean;
   /** Gets the result so far, once. */
   readonly onAdmitted?: (result: RunResult) => void;
 }
@@ -64,6 +65,7 @@ export async function openContext(
         : undefined,
     parts: task.parts?.map((part) => part.runId),
     partOf: task.partOf,
+    isDetached: execution.isDetached,
     said: () => mask(said),
     onCancel: (by) => stop.abort(by),
   });

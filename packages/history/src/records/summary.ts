@@ -2,7 +2,7 @@
 import { changesOf } from '../changes/fold.ts';
 import { shownPath } from '../changes/paths.ts';
 import type { RunResult } from '../result.ts';
-import { hasChanged, heldChanges, type Run, undonePaths } from '../run.ts';
+import { hasChanged, heldChanges, type Run, unappliedChanges, undonePaths } from '../run.ts';
 
 export interface RunSummary
   extends Pick<RunResult, 'runId' | 'status' | 'mode' | 'conversationId' | 'model' | 'durationSeconds' | 'totalTokens'>,
@@ -14,6 +14,8 @@ export interface RunSummary
   readonly removed: number;
   readonly undoneFiles: number;
   readonly heldFiles: number;
+  /** Those that have not reached the tree: held, dropped, or taken over by a later run. */
+  readonly unappliedFiles: number;
   /** Why work that is no longer held never reached the tree. */
   readonly fate?: 'dropped' | 'replaced';
   /** The ids that it needs, by the root of their tree. */
@@ -48,6 +50,7 @@ export function summaryOf(run: Run): RunSummary {
     removed: changes.reduce((sum, { removed }) => sum + removed, 0),
     undoneFiles: changes.filter(({ path }) => undone.has(path)).length,
     heldFiles,
+    unappliedFiles: work ? unappliedChanges(work).length : 0,
     fate: work?.dropped ? 'dropped' : work?.replacedBy ? 'replaced' : undefined,
     checkpoints: checkpointsOf(run),
   };
