@@ -62,7 +62,10 @@ it('detaches a run, says what a second one waits for, steers the first, and show
   expect((await gangway(['show', runId])).stdout).toMatch(
     /Model +gemini-3\.8-flash-low\n[^]*Tokens +\d+[^]*Prompt\nDo it\.[^]*Answer\nCorrected\.[^]*Check: passed\n\$ node -v[^]*Changes: 1 file\n/,
   );
-  expect(await json(['show', runId])).toMatchObject({ prompt, changes: [{ path: 'a' }] });
+  expect(await json(['show', runId])).toMatchObject({
+    prompt: expect.stringContaining(`${prompt}\n\n`),
+    changes: [{ path: 'a' }],
+  });
   expect([(await json(['runs', '--since', '1h'])).length, await json(['runs', '--since', '2999-01-01'])]).toEqual([
     2,
     [],

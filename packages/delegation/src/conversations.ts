@@ -19,6 +19,8 @@ export interface Conversation {
   readonly agentKey?: string;
   /** The conversations that this one goes on from, oldest first. */
   readonly earlier?: readonly string[];
+  /** Where agy worked at its last turn, if that was in a copy. */
+  readonly copyCwd?: string;
   readonly isolation?: ConversationIsolation;
 }
 
@@ -27,7 +29,7 @@ export interface ConversationIsolation {
   readonly copyName: string;
   readonly hold: boolean;
   readonly check?: string;
-  /** The runs whose work was in the copy at the last turn. */
+  /** The runs whose held work the next turn begins with. The last of them gave it `hold` and `check`. */
   readonly runIds: readonly string[];
 }
 
@@ -69,6 +71,20 @@ export function writeConversation(home: string, id: string, conversation: Conver
     utimesSync(path, new Date(), new Date());
   else writeState(CONVERSATION, path, conversation);
   writeHint(REVISION, fileIn(home, 'revisions', id), { runId });
+}
+
+/** Called as a follow-up is admitted, so that those that queue behind it inherit from it before it has begun. */
+export function writeIsolation(home: string, id: string, isolation: ConversationIsolation): void {
+  const conversation = readConversation(home, id);
+  if (conversation) writeState(CONVERSATION, fileIn(home, 'isolated', id), { ...conversation, isolation });
+}
+
+/** What a run in a copy hands on to the next run of its conversation. */
+export function handedOn(
+  { copyName, hold, check, runIds }: ConversationIsolation,
+  runId: string,
+): ConversationIsolation {
+  return { copyName, hold, check, runIds: [...runIds, runId] };
 }
 
 /** `needed` are the conversations of held work, which stay for as long as that does. */

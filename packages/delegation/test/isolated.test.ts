@@ -1,10 +1,10 @@
-import { readdirSync, readlinkSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
 import { renderResult } from '../src/contract/index.ts';
-import { edit, lines, node, pathsOf, pause, setUp, write } from './setup.ts';
+import { edit, idOf, lines, node, pathsOf, pause, setUp, write } from './setup.ts';
 
 const exists = (path) => `node -e "process.exit(+!fs.existsSync('${path}'))"`;
 
@@ -186,6 +186,8 @@ describe('where the user has edited the same lines', () => {
       '\0user',
       1,
     ]);
+    expect(renderResult(result)).toMatch(/Next: agy cannot merge those files/);
+    expect((await bed.ask('apply', { runId: result.runId })).conflict.remedy).toBe('by-hand');
   });
 });
 
@@ -208,6 +210,20 @@ describe('held work', () => {
     expect(await ask('show', { runId: 'latest' })).toMatchObject({ applied: true });
     await query('agy_undo', { runId: 'latest' });
     expect([read('b'), read('c')]).toEqual([undefined, undefined]);
+  });
+
+  it('does not bring back a project that has been removed', async () => {
+    const { run, ask } = setUp();
+    const cwd = scratchDir();
+    const { runId } = await run({ prompt: script(write('b')), hold: true, cwd });
+    rmSync(cwd, { recursive: true });
+    await expect(ask('apply', { runId })).rejects.toMatchObject({ code: 'no-tree' });
+    expect(existsSync(cwd)).toBe(false);
+  });
+
+  it('never keeps a check that holds a secret', async () => {
+    const { run } = setUp({ env: { API_TOKEN: 'abc123def456' } });
+    expect((await run({ prompt: 'x', hold: true, check: 'echo abc123def456' })).failure.code).toBe('secret-in-check');
   });
 
   it('can be dropped', async () => {
@@ -245,5 +261,57 @@ describe('held work', () => {
     const { runId } = await run({ prompt: script(write('b')), hold: true });
     const permission = () => ({ edits: 'always', workspace: scratchDir() });
     expect((await query('agy_apply', { runId }, { permission })).text).toMatch(/^status=NOT_PERMITTED/);
+  });
+});
+
+describe('follow-ups that queue behind their conversation', () => {
+  /** Queues them one after another, while the conversation's first run is at work. */
+  async function queued({ start, ask }, first, ...followUps) {
+    const held = pause();
+    const runId = await idOf(start({ prompt: script(...held.actions), ...first }));
+    await expect.poll(async () => (await ask('show', { runId })).conversationId).toBeTruthy();
+    const handles = [];
+    for (const args of followUps) {
+      handles.push(start({ runId, ...args }));
+      await handles.at(-1).admitted;
+    }
+    held.go();
+    return Promise.all(handles.map(({ finished }) => finished));
+  }
+
+  it("begin with each other's work, and inherit a check that has rejected it", async () => {
+    const bed = setUp();
+    const rejected = { prompt: script(write('b')), check: exists('never') };
+    const [, last] = await queued(bed, { isolate: true }, rejected, { prompt: script(write('c')) });
+    expect([last.status, pathsOf(last.changes), bed.read('b')]).toEqual(['CHECK_FAILED', ['b', 'c'], undefined]);
+  });
+
+  it('do not keep the run ahead from applying its work', async () => {
+    const { run, start } = setUp();
+    const { conversationId } = await run({ prompt: 'x' });
+    const held = pause();
+    let ahead;
+    // It has been settled as a run in place when its dialog lets the isolated one go first.
+    async function ask() {
+      ahead = start({ prompt: script(write('b'), ...held.actions), conversationId, isolate: true });
+      await held.reached();
+      return 'once';
+    }
+    const behind = start({ prompt: 'y', conversationId }, { ask, permission: () => ({ edits: 'trusted' }) });
+    await behind.admitted;
+    held.go();
+    expect([await ahead.finished, await behind.finished]).toMatchObject([{ applied: true }, { ok: true }]);
+  });
+
+  it('stay isolated after one of them has moved into a copy, which agy is told once', async () => {
+    const bed = setUp();
+    const results = await queued(
+      bed,
+      {},
+      { prompt: script(write('b')), isolate: true },
+      { prompt: script(write('c')) },
+    );
+    expect(results).toMatchObject([{ applied: true }, { applied: true }]);
+    expect(bed.sim.log().messages.map(({ text }) => text.startsWith('From now on'))).toEqual([false, true, false]);
   });
 });

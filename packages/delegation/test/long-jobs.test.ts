@@ -116,6 +116,40 @@ describe('a correction', () => {
     expect(await run(correct(write('fix')))).toMatchObject({ status: 'SUCCESS', check: { passed: true } });
   });
 
+  it('leaves work applied that was so already, and is kept with the prompt', async () => {
+    const { start, run, ask, read } = setUp();
+    const check = `node -e "if (!process.cwd().includes('copies') && !fs.existsSync('ran')) fs.writeFileSync('ran', ''), setInterval(() => {}, 1000)"`;
+    start({ prompt: script(write('b')), check, isolate: true });
+    await expect.poll(() => read('ran')).toBe('');
+    const { status, applied, runId } = await run({ prompt: 'Change nothing', latest: true, interrupt: true });
+    expect([status, applied, read('b')]).toEqual(['SUCCESS', true, 'agy\n']);
+    expect((await ask('show', { runId })).prompt).toMatch(/\n\nChange nothing$/);
+  });
+
+  it('finds the run from a directory below it, and chooses none among several', async () => {
+    const { start, run } = setUp({ files: { 'sub/a': '' } });
+    const held = pause();
+    const runId = await idOf(start({ prompt: script(...held.actions) }));
+    await held.reached();
+    const queued = start({ prompt: 'Queued' });
+    await queued.admitted;
+    expect((await run(correct())).failure.code).toBe('several-under-way');
+    expect((await run({ prompt: 'For the queued one', latest: true })).failure.code).toBe('conversation-not-begun');
+    queued.cancel('user');
+    await queued.finished;
+    expect(await run({ ...correct({ say: 'Here.' }), cwd: 'sub' })).toMatchObject({ runId, response: 'Here.\n' });
+  });
+
+  it('does not reopen for ever the dialog of a host that cannot start agy', async () => {
+    const { host, run } = setUp();
+    let dialogs = 0;
+    const ask = () => new Promise(() => dialogs++);
+    const handle = host({ GANGWAY_AGY_PATH: 'no-such-agy' }).start({ prompt: 'x' }, { ask });
+    await expect.poll(() => dialogs).toBe(1);
+    await run(correct());
+    expect([(await handle.finished).status, dialogs]).toEqual(['AGY_UNAVAILABLE', 1]);
+  });
+
   it('is a plain follow-up once the run has ended', async () => {
     const { run } = setUp();
     const first = await run({ prompt: 'x' });

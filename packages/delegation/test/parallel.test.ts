@@ -81,6 +81,17 @@ it.each([undefined, allExist('a')])('gives agy a turn where two parts overlap (c
   expect([(await undo()).status, read('a')]).toEqual(['UNDONE', lines()]);
 });
 
+it('names the parts to apply one at a time, where held ones overlap', async () => {
+  const { run, query } = setUp();
+  const { runId, parts } = await run({
+    prompts: [script(write('a.txt', '1')), script(write('a.txt', '2'))],
+    hold: true,
+  });
+  expect((await query('agy_apply', { runId })).text).toContain(`one at a time: ${parts[0].runId}, ${parts[1].runId}.`);
+  await query('agy_apply', { runId: parts[0].runId });
+  expect((await query('agy_apply', { runId })).text).toContain(`agy_continue and runId ${parts[1].runId}.`);
+});
+
 it('is cancelled by its id, from another host, and cannot be steered by it', async () => {
   const { start, run, host, alive } = setUp();
   const pauses = [pause(), pause()];

@@ -203,6 +203,19 @@ describe('the run that is meant by default', () => {
     expect([(await ask('diff', { runId: 'latest' })).runId, (await undo()).runId]).toEqual([runId, runId]);
   });
 
+  it('is for a redo the one that was undone last, but none from before the latest change', async () => {
+    const { run, undo, read } = setUp();
+    const stale = await run({ prompt: script(write('stale')) });
+    await undo();
+    const first = await run({ prompt: script(write('a.txt', 'first')) });
+    const second = await run({ prompt: script(write('a.txt', 'second')) });
+    for (const { runId } of [second, first]) await undo({ runId });
+    for (const { runId } of [first, second])
+      expect(await undo({ redo: true })).toMatchObject({ runId, status: 'REDONE' });
+    expect([(await undo({ redo: true })).status, read('a.txt')]).toEqual(['NOTHING_TO_DO', 'second']);
+    expect((await undo({ runId: stale.runId, redo: true })).status).toBe('REDONE');
+  });
+
   it('is the one that edited last, although another ended later at its dialog', async () => {
     const { run, undo, read } = setUp();
     const ask = () => run({ prompt: script(write('by-b')) }).then(() => undefined);

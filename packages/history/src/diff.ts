@@ -49,7 +49,7 @@ export async function diffRun(home: string, request: DiffRequest, requester: Req
   const choice = choosePaths(cwd, request.path === undefined ? undefined : [request.path]);
   const changes: Change[][] = [];
   let patch = Buffer.alloc(0);
-  await usingStore(home, run.roots, async () => {
+  async function read(): Promise<void> {
     const pieces = await Promise.all(countedRuns(run, partsOf(home, run)).map((each) => piecesOf(home, each)));
     for (const { tree, before, after, changes: all } of pieces.flat().sort((a, b) => a.order - b.order)) {
       const chosen = choice.filter(tree.root, all);
@@ -58,7 +58,9 @@ export async function diffRun(home: string, request: DiffRequest, requester: Req
       if (chosen.length === 0 || maxBytes <= 0) continue;
       patch = Buffer.concat([patch, await diffCheckpoints(tree, before, after, { paths: pathsOf(chosen), maxBytes })]);
     }
-  });
+  }
+  // Only a run under way needs a new checkpoint, so an ended one can be read where nothing may be written.
+  await (hasEnded(run) ? read() : usingStore(home, run.roots, read));
   const path = choice.firstUnmatched();
   if (path !== undefined) throw refusal('unchanged-path', { runId, path });
   const encoding = isUtf8(patch) ? 'utf8' : 'latin1';

@@ -7,7 +7,7 @@ import { findRun, partsOf, requireRun } from './records/find.ts';
 import { withWholeAnswer } from './records/texts.ts';
 import { catchUp, isUnderWay } from './recovery.ts';
 import { emptyResult, type RunResult, type Stopper, secondsOf, withoutUndefined } from './result.ts';
-import { hasEnded, type Run } from './run.ts';
+import { isClosed, type Run } from './run.ts';
 
 export interface WaitOptions {
   /** After this long the answer is `RUNNING`. */
@@ -55,7 +55,7 @@ export async function waitForRun(
     return run ? currentResult(home, run) : runningResult({ ...emptyResult(runId), cwd: activity.project }, activity);
   }
   const run = findRun(home, runId);
-  if (!run || !hasEnded(run)) await catchUp(home, run?.roots);
+  if (!run || !isClosed(run)) await catchUp(home, run?.roots);
   return currentResult(home, requireRun(home, runId));
 }
 

@@ -16,6 +16,7 @@ export type { UndoRequest } from './merging/undo-choice.ts';
 export { claimTrees, finishLeftovers, waitingStep } from './queue.ts';
 export { openEntries } from './records/files.ts';
 export { findRun, listSummaries, requireRun } from './records/find.ts';
+export { addToPrompt } from './records/texts.ts';
 export { catchUp, isUnderWay } from './recovery.ts';
 export { openRun, type Requester, resolveRunId } from './requester.ts';
 export * from './result.ts';

@@ -1,5 +1,6 @@
 /** Finishes what dead processes have left, so that their runs can be inspected, undone and continued. */
 import {
+  type Activity,
   endActivity,
   endOrphans,
   listActivities,
@@ -18,8 +19,9 @@ import { inspectRun, openEntries, saveRun } from './records/files.ts';
 import { findRun } from './records/find.ts';
 import { importOldDraft, importOldRuns } from './records/migration.ts';
 import { nextOrder } from './records/order.ts';
+import { refusal } from './refusals.ts';
 import { type RunResult, type Stopper, secondsOf } from './result.ts';
-import { hasEnded, openSegments, type Run, withWarnings } from './run.ts';
+import { hasEnded, idOf, isClosed, openSegments, type Run, withWarnings } from './run.ts';
 import { captureWork } from './work.ts';
 
 const CRASH = { kind: 'crash', message: 'The process of this run died before the run was recorded.' } as const;
@@ -55,9 +57,9 @@ export async function findLeftovers(home: string): Promise<Leftover[]> {
   const runs = open.flatMap((entry): Leftover[] => {
     const { runId } = entry;
     const run = isUnderWay(home, runId) ? undefined : inspectRun(home, entry).value;
-    if (!run || hasEnded(run)) return [];
+    if (!run || isClosed(run)) return [];
     const wanted = { keys: [runKey(runId)], paths: openSegments(run).map(({ root }) => root), owner: runId };
-    return [{ roots: run.roots, wanted, finish: () => recordDeadRun(home, runId) }];
+    return [{ roots: run.roots, wanted, finish: () => closeRun(home, runId) }];
   });
   return [...journals, ...runs];
 }
@@ -69,43 +71,52 @@ export const concerns = (dirs: readonly string[], { roots }: Leftover) =>
 export async function catchUp(home: string, dirs: readonly string[] = []): Promise<void> {
   await Promise.all([importOldRuns(home), endOrphans(home)]);
   for (const leftover of await findLeftovers(home)) {
-    const claim = queueFor(home, leftover.wanted);
-    if (!concerns(dirs, leftover) && claim.blockers().length > 0) claim.release();
-    // What cannot be finished now is reported to the next writer of that tree.
-    else await holding(claim, leftover.finish, AbortSignal.timeout(LOOKING_WAIT_MS)).catch(() => {});
+    // What cannot be finished now, as on a full disk, is reported to the next writer of that tree.
+    await finishIfFree(home, leftover, concerns(dirs, leftover)).catch(() => {});
   }
 }
 
-async function recordDeadRun(home: string, runId: string): Promise<void> {
+async function finishIfFree(home: string, { wanted, finish }: Leftover, mayWait: boolean): Promise<void> {
+  const claim = queueFor(home, wanted);
+  if (!mayWait && claim.blockers().length > 0) return claim.release();
+  await holding(claim, finish, AbortSignal.timeout(LOOKING_WAIT_MS));
+}
+
+/** Ends the run if its process has not, and saves the work that is still in its copy. */
+async function closeRun(home: string, runId: string): Promise<void> {
   const found = findRun(home, runId);
   if (!found) return;
   const activity = readActivity(home, runId);
-  const run = hasEnded(found) ? found : await saveWorkOfCopy(home, await closeSegments(home, found, { isLate: true }));
+  const end = (run: Run) => {
+    const ended = hasEnded(run) ? run : withDeath(home, run, activity);
+    saveRun(home, ended);
+    const { status, conversationId } = ended.result;
+    if (activity) endActivity(home, activity, { status, conversationId: conversationId ?? undefined });
+  };
+  const listed = hasEnded(found) ? found : await closeSegments(home, found, { isLate: true });
+  const saved = await saveWorkOfCopy(home, listed).catch((error: unknown) => {
+    end(listed);
+    throw refusal('unsaved-work', { runId, cause: messageOf(error) });
+  });
+  end(saved);
+}
+
+function withDeath(home: string, run: Run, activity: Activity | undefined): Run {
   // A host that quits gives its servers less time than it takes to end a run.
-  const stoppedBy = readCancelRequest(home, runId) as Stopper | undefined;
+  const stoppedBy = readCancelRequest(home, idOf(run)) as Stopper | undefined;
   const result: RunResult = {
     ...run.result,
     ...(stoppedBy ? { status: 'CANCELLED', stoppedBy } : { status: 'ERROR', failure: CRASH }),
     response: activity?.said ?? run.result.response,
     durationSeconds: secondsOf(Date.parse(activity?.updatedAt ?? run.startedAt) - Date.parse(run.startedAt)),
   };
-  const ended = hasEnded(run) ? run : { ...run, result, order: run.order || nextOrder(home) };
-  saveRun(home, ended);
-  const { status, conversationId } = ended.result;
-  if (activity) endActivity(home, activity, { status, conversationId: conversationId ?? undefined });
+  return { ...run, result, order: run.order || nextOrder(home) };
 }
 
 async function saveWorkOfCopy(home: string, run: Run): Promise<Run> {
   if (!run.copy) return run;
   const copy = await resumeCopy({ home, root: run.copy.root, name: run.copy.name });
-  try {
-    if (!copy) throw new Error('Its copy is gone.');
-    return await captureWork(home, run, copy);
-  } catch (error) {
-    return withWarnings({ ...run, copy: undefined }, [
-      `The last work of this run could not be saved. ${messageOf(error)}`,
-    ]);
-  } finally {
-    await copy?.release();
-  }
+  if (!copy)
+    return withWarnings({ ...run, copy: undefined }, ["This run's last work is lost, since its copy is gone."]);
+  return captureWork(home, run, copy).finally(() => copy.release());
 }

@@ -23,6 +23,17 @@ export const refusal = refusalsOf({
     ({ dir }: OfDir) => `No work is held in ${dir}; "gangway runs --all" shows where some is.`,
   ],
   'unfinished-run': ['BAD_ARGS', ({ runId }: OfRun) => `Run ${runId} has not ended; wait for it, or cancel it.`],
+  'unsaved-work': [
+    'ERROR',
+    ({ runId, cause }: OfRun & { cause: string }) =>
+      `The work of run ${runId} is only in its copy, until it can be saved or "gangway drop ${runId}" gives it up: ${cause}`,
+  ],
+  'half-done': [
+    'ERROR',
+    ({ cause }: { cause: string }) =>
+      `Files may have been changed already, and Gangway finishes that once this is mended: ${cause}`,
+  ],
+  'no-tree': ['BAD_ARGS', ({ dir }: OfDir) => `The work is for ${dir}, which is gone; put it back, and apply again.`],
   'damaged-record': [
     'ERROR',
     ({ runId, path }: OfRun & OfPath) =>

@@ -4,7 +4,7 @@ import { closeSegments } from './changes/segments.ts';
 import { holding, runKey } from './claims.ts';
 import { claimTrees, waitingStep } from './queue.ts';
 import { saveRun } from './records/files.ts';
-import { findLatest, findRun, requireRun } from './records/find.ts';
+import { findLastUndone, findLatest, findRun, requireRun } from './records/find.ts';
 import { unreadableOldRun } from './records/migration.ts';
 import type { RunSummary } from './records/summary.ts';
 import { catchUp, isUnderWay } from './recovery.ts';
@@ -26,10 +26,15 @@ export interface Requester {
 const MEANINGS = {
   any: { isMeant: () => true, otherwise: 'no-latest-run' },
   changing: { isMeant: ({ changed }: RunSummary) => changed, otherwise: 'no-changing-run' },
-  held: { isMeant: ({ heldFiles }: RunSummary) => heldFiles > 0, otherwise: 'no-held-work' },
+  undone: { isMeant: ({ changed }: RunSummary) => changed, otherwise: 'no-changing-run' },
+  held: {
+    isMeant: ({ heldFiles, isInCopy, status }: RunSummary) =>
+      status !== 'RUNNING' && (heldFiles > 0 || Boolean(isInCopy)),
+    otherwise: 'no-held-work',
+  },
 } as const;
 
-/** What `latest` stands for. */
+/** What `latest` stands for. `undone` is the run that was undone last, unless another has changed something since. */
 export type Latest = keyof typeof MEANINGS;
 
 /** A run's id as it is, or that of the latest run. For a part of a parallel call, that is the call's. */
@@ -42,7 +47,8 @@ export async function resolveRunId(home: string, runId: string, cwd: string, lat
   const torn = found?.status === 'RUNNING' ? undefined : unreadableOldRun(home, found?.order ?? 0);
   if (torn) throw refusal('damaged-record', torn);
   if (!found) throw refusal(otherwise, { dir });
-  return found.partOf && findRun(home, found.partOf) ? found.partOf : found.runId;
+  const meant = (latest === 'undone' && found.status !== 'RUNNING' && findLastUndone(home, dir, found.order)) || found;
+  return meant.partOf && findRun(home, meant.partOf) ? meant.partOf : meant.runId;
 }
 
 /** A run that the requester may see, ended or not. */
@@ -57,14 +63,17 @@ export async function openRun(home: string, given: string, requester: Requester,
 
 /** The same for a run whose changes are needed whole. */
 export async function openEndedRun(home: string, given: string, requester: Requester, latest: Latest): Promise<Run> {
-  const run = await openRun(home, given, requester, latest);
-  if (!hasEnded(run)) throw refusal('unfinished-run', { runId: idOf(run) });
-  return completeRun(home, run, requester);
+  return completeRun(home, requireEnded(await openRun(home, given, requester, latest)), requester);
 }
 
-/** A run can fill the disk. Once that is mended, its first checkpoint still serves. */
+export function requireEnded(run: Run): Run {
+  if (hasEnded(run)) return run;
+  throw refusal('unfinished-run', { runId: idOf(run) });
+}
+
+/** A run can fill the disk. Once that is mended, its first checkpoint and its copy still serve. */
 export async function completeRun(home: string, run: Run, requester: Requester): Promise<Run> {
-  if (openSegments(run).length === 0 || !hasEnded(run)) return run;
+  if (!hasEnded(run) || (openSegments(run).length === 0 && !run.copy)) return run;
   return holding(await claimRuns(home, [run], requester), async () => {
     const completed = await closeSegments(home, requireRun(home, idOf(run)), { isLate: true });
     if (openSegments(completed).length > 0) throw new Error(completed.result.warnings.at(-1));

@@ -136,6 +136,12 @@ export interface ApplyResult {
   readonly files: readonly Change[];
   /** How many changes are still held. */
   readonly held: number;
+  readonly conflict?: {
+    /** The agent can merge the work in a follow-up; or the parts must be applied singly first; or only a person can. */
+    readonly remedy: 'follow-up' | 'one-by-one' | 'by-hand';
+    /** The runs that hold the work. */
+    readonly holders: readonly string[];
+  };
   readonly check?: CheckResult;
   readonly message: string;
   readonly warnings: readonly string[];

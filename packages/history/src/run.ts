@@ -38,6 +38,8 @@ export interface Segment extends TreePlace {
 export interface Undo {
   readonly before: string;
   readonly after: string;
+  /** Its place among all segments and undos. */
+  readonly order?: number;
   /** Those of the segment's changes that still stand undone. */
   readonly paths: readonly string[];
 }
@@ -88,6 +90,7 @@ export interface Run {
   readonly unrecorded?: true;
   readonly segments: readonly Segment[];
   readonly isolated?: true;
+  /** In an ended run: its work could not be saved yet, and is only there. */
   readonly copy?: OpenCopy;
   readonly work?: Work;
   /** Proves isolated work once more in the user's tree, whenever it is applied. */
@@ -100,6 +103,8 @@ export interface Run {
 export const idOf = (run: Run) => run.result.runId;
 export const dirsOf = ({ cwd, addDirs }: Pick<Run, 'cwd' | 'addDirs'>) => [cwd, ...addDirs];
 export const hasEnded = (run: Run) => run.result.status !== 'RUNNING';
+/** Nothing of the run is left for a later process to finish. */
+export const isClosed = (run: Run) => hasEnded(run) && !run.copy;
 export const openSegments = (run: Run) => run.segments.filter(({ after }) => after === undefined);
 export const undonePaths = ({ undos = [] }: Segment) => new Set(undos.flatMap(({ paths }) => paths));
 

@@ -112,7 +112,7 @@ async function readWork(
   const all = await compareCheckpoints(tree, before, after);
   const changes = all.filter((change) => !change.ignored && !change.unrestorable);
   const marked = new Set(conflicts.length > 0 ? await findMarkers(tree, conflicts, pathsOf(changes)) : []);
-  const markers = conflicts.flatMap((conflict) => conflict.markers ?? []);
+  const markers = [...new Set(conflicts.flatMap((conflict) => conflict.markers ?? []))];
 
   const ignored = briefPaths(withoutRebuilt(all.filter((change) => change.ignored || change.unrestorable)));
   const uncovered = (paths: readonly string[]) => uncoveredPaths(tree, after, paths, { ignored: true });

@@ -19,7 +19,7 @@ export async function drop(runId: string | undefined, options: Options): Promise
 }
 
 function report(result: ApplyResult, { json }: Options): void {
-  const { ok, status, runId, cwd, files, held, check, message, warnings } = result;
+  const { ok, status, runId, cwd, files, held, conflict, check, message, warnings } = result;
   if (!ok) process.exitCode = 1;
   if (json) return printJson(result);
   for (const warning of warnings) warn(warning);
@@ -29,6 +29,11 @@ function report(result: ApplyResult, { json }: Options): void {
   if (check?.passed) print('The check passed.');
   if (status === 'APPLIED' && held > 0) print(`${count(held, 'file')} still held.`);
   if (status === 'CHECK_FAILED') note(`"gangway undo ${runId}" takes them back.`);
-  if (status === 'MERGE_CONFLICT')
-    note(`"gangway steer ${runId} 'Merge your work'" has agy resolve it, and "gangway drop ${runId}" gives it up.`);
+  if (conflict) note(remedyFor(runId, conflict));
+}
+
+function remedyFor(runId: string, { remedy, holders }: NonNullable<ApplyResult['conflict']>): string {
+  if (remedy === 'one-by-one') return `Apply its parts one at a time: ${holders.join(', ')}.`;
+  if (remedy === 'follow-up') return `"gangway steer ${holders[0]} 'Merge your work'" has agy resolve it.`;
+  return `A file that is binary or was removed cannot be merged; "gangway apply ${runId} <paths>" applies the others.`;
 }

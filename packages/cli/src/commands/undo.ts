@@ -39,6 +39,7 @@ function printUndo({ status, runId, cwd, message, files, left, warnings }: UndoR
   for (const warning of warnings) warn(warning);
   print(`Run ${runId}${since ? ' and those after it' : ''}: ${message}`);
   print(changeList(files, cwd, outColors, status === 'UNDONE'));
+  if (since && status === 'UNDONE') note(`To bring them all back, run "gangway redo --to ${runId}".`);
   if (left.length === 0) return;
   print(`These ignored files are left as they are; "gangway undo ${runId} <path>" puts one back:`);
   print(left.map((path) => `  ${shellPath(cwd, path)}`).join('\n'));

@@ -98,7 +98,10 @@ export function addHistoryCommands(program: Command): void {
       .description(
         name === 'undo' ? "Take a run's changes back, and keep later edits" : 'Bring back what undo took away',
       )
-      .argument('[run]', LAST_CHANGE)
+      .argument(
+        '[run]',
+        name === 'undo' ? LAST_CHANGE : 'The default is the run that was undone last in this directory',
+      )
       .argument('[paths...]', 'Only these files or directories')
       .option('--to <run>', 'That run, and every later one in its tree', filled);
     if (name === 'undo') command.option('--all', "Also the changes that the agent's edit tools did not make");

@@ -1,13 +1,16 @@
 /** The one thing that a model should do after a run. Where the user has decided, it is what they decided. */
-import type { RunResult, RunStatus } from '@dsh-gangway/history/result';
+import type { ApplyResult, RunResult, RunStatus } from '@dsh-gangway/history/result';
 
 const NO_LOOP = 'Do not retry in a loop.';
 const GO_ON = `Review what was done, then finish with agy_continue. ${NO_LOOP}`;
 const WITHOUT_AGY = `Tell the user, and finish the task without agy. ${NO_LOOP}`;
 const ONCE_MORE = `Try once more later, with agy_continue if there is a conversation. ${NO_LOOP}`;
+const BY_HAND = 'agy cannot merge those files. Apply the other paths with agy_apply, and tell the user.';
 
 const BY_CODE: Record<string, string> = {
   'trust-declined': 'Do the work yourself, without agy.',
+  unmergeable: BY_HAND,
+  'work-not-saved': 'Tell the user, and do not do the work again.',
   'wrote-original': 'Tell the user, and look at that file.',
 };
 
@@ -52,6 +55,18 @@ export function adviceFor(result: RunResult): string | undefined {
   const usable = failure?.facts?.usable;
   if (status === 'QUOTA_BLOCKED' && usable) return `Call again with model ${usable}.`;
   return BY_CODE[failure?.code ?? ''] ?? BY_STATUS[status] ?? BY_KIND[failure?.kind ?? ''] ?? WITHOUT_AGY;
+}
+
+export function adviceAfterApply({ status, runId, conflict }: ApplyResult): string | undefined {
+  if (status === 'CHECK_FAILED')
+    return `Fix the rest in the project itself; agy_undo of run ${runId} would revert it all.`;
+  if (!conflict) return undefined;
+  const holders = conflict.holders.join(', ');
+  return {
+    'follow-up': `Have agy merge it with agy_continue and runId ${holders}.`,
+    'one-by-one': `Apply its parts one at a time: ${holders}.`,
+    'by-hand': BY_HAND,
+  }[conflict.remedy];
 }
 
 function whileRunning({ queued, jobId, applied }: RunResult): string {

@@ -2,6 +2,7 @@
 import { DIFF_BYTES, renderApply, renderDiff, renderUndo } from '@dsh-gangway/history/text';
 import { keyValueLine, messageOf } from '@dsh-gangway/text';
 import { endingOf, Refusal } from '@dsh-gangway/tool-kit';
+import { adviceAfterApply } from './advice.ts';
 import type { Backend, Caller, Queries, QueryName, RunToolName } from './backend.ts';
 import { type Reply, renderResult, replyOf } from './render.ts';
 import { renderQuota, renderStatus } from './render-reports.ts';
@@ -34,11 +35,8 @@ const TOOLS: { [Name in PlainTool]: (query: Query, args: Arguments<Name>) => Pro
   },
   async agy_apply(query, args) {
     const result = await query('apply', args);
-    const advice = {
-      MERGE_CONFLICT: `\nNext: Have agy merge it with agy_continue and runId ${result.runId}.`,
-      CHECK_FAILED: `\nNext: Fix the rest in the project itself; agy_undo of run ${result.runId} would revert it all.`,
-    }[result.status as string];
-    return { text: renderApply(result) + (advice ?? ''), isError: !result.ok };
+    const advice = adviceAfterApply(result);
+    return { text: renderApply(result) + (advice ? `\nNext: ${advice}` : ''), isError: !result.ok };
   },
   agy_wait: async (query, args) => replyOf(await query('wait', args)),
   agy_cancel: async (query, args) => ({

@@ -40,6 +40,19 @@ const SENTENCES = {
     (_: object, spell = asInTools) =>
       `An isolated run works in a copy of one project; leave ${spell('addDirs')} out, or run in place.`,
   ],
+  'secret-in-check': [
+    'BAD_ARGS',
+    () =>
+      "An isolated run stores its check, and this one holds a secret's value; use the variable instead, which the user can add to passEnv in config.yaml.",
+  ],
+  'conversation-not-begun': [
+    'BAD_ARGS',
+    ({ runId }: { runId: string }) => `Run ${runId} has not begun its conversation yet; wait for it first.`,
+  ],
+  'several-under-way': [
+    'BAD_ARGS',
+    ({ dir, runs }: OfDir & { runs: string }) => `Several runs are under way in ${dir}; name one of ${runs}.`,
+  ],
   'which-conversation': ['BAD_ARGS', () => 'A follow-up needs one conversation; give either conversationId or latest.'],
   'no-conversation': [
     'BAD_ARGS',

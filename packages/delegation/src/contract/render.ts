@@ -47,7 +47,7 @@ export function renderResult(result: RunResult): string {
     failure && clipBytes(failure.message, FAILURE_BYTES),
     ...renderWarnings([...new Set([result, ...parts].flatMap(({ warnings }) => warnings))]),
     ...fitLines(parts, (part) => renderPart(part, parts.length), PLAN_PARTS_BYTES + 2000),
-    result.changes.length > 0 && `${result.held ? 'Held changes' : 'Changed files'}:\n${renderChanges(result.changes)}`,
+    result.changes.length > 0 && `${changesHeading(result)}:\n${renderChanges(result.changes)}`,
     renderCheckOutput(check),
   ];
   const blocks = [
@@ -57,6 +57,11 @@ export function renderResult(result: RunResult): string {
     advice && `Next: ${advice}`,
   ];
   return blocks.filter(Boolean).join('\n\n').toWellFormed();
+}
+
+function changesHeading({ changes, held, applied }: RunResult): string {
+  if (held) return held < changes.length ? `Changes, of which ${held} held` : 'Held changes';
+  return applied === false ? 'Changes in the copy' : 'Changed files';
 }
 
 /** One line, since `agy_wait` gives any part whole. */

@@ -8,7 +8,7 @@ import {
   requireRun,
   isUnderWay,
 } from '@dsh-gangway/history';
-import { readProject } from '@dsh-gangway/store';
+import { isInside, readProject } from '@dsh-gangway/store';
 import { refusal } from '../contract/refusals.ts';
 import type { Arguments } from '../contract/tools.ts';
 
@@ -31,19 +31,23 @@ export function conversationMeant(home: string, followUp: FollowUp, here: () => 
   if (runId !== undefined) {
     const run = requireRun(home, runId);
     if (run.agent === 'agy' && run.result.conversationId) return run.result.conversationId;
-    throw run.parts ? parallelCall(run) : refusal('run-without-conversation', { runId });
+    if (run.parts) throw parallelCall(run);
+    const isStarting = run.agent === 'agy' && isUnderWay(home, runId);
+    throw refusal(isStarting ? 'conversation-not-begun' : 'run-without-conversation', { runId });
   }
   const dir = here();
   // Live ones first: a run that ends in between is then seen twice, rather than not at all.
   const live = listSummaries(home, openEntries(home)).filter(({ cwd, agent }) => agent === 'agy' && cwd === dir);
   const ended = readProject(home, dir);
   const candidates = [
-    { id: ended?.lastConversationId, at: ended?.updatedAt ?? '' },
-    ...live.map((run) => ({ id: run.conversationId, at: run.startedAt })),
+    { id: ended?.lastConversationId, at: ended?.updatedAt ?? '', runId: '' },
+    ...live.map((run) => ({ id: run.conversationId, at: run.startedAt, runId: run.parts ? '' : run.runId })),
   ];
-  const newest = candidates.filter(({ id }) => id).sort((a, b) => (a.at < b.at ? 1 : -1))[0]?.id;
-  if (newest) return newest;
-  throw refusal('no-conversation', { dir });
+  const [newest] = candidates
+    .filter((each) => each.id || (each.runId && isUnderWay(home, each.runId)))
+    .sort((a, b) => (a.at < b.at ? 1 : -1));
+  if (newest?.id) return newest.id;
+  throw newest ? refusal('conversation-not-begun', { runId: newest.runId }) : refusal('no-conversation', { dir });
 }
 
 /** The run that a correction is for. Undefined if it has ended, and the correction is a plain follow-up. */
@@ -51,14 +55,19 @@ export function runToCorrect(home: string, followUp: FollowUp, here: () => strin
   const { conversationId, runId } = checked(followUp);
   const live = runsUnderWay(home);
   // In one conversation, the oldest run is at work and the others wait for it.
-  const found = runId
-    ? { runId, partOf: undefined }
-    : conversationId
-      ? live.findLast((run) => run.conversationId === conversationId)
-      : live.find(({ cwd }) => cwd === here());
-  const meant = found && findRun(home, !runId && !conversationId ? (found.partOf ?? found.runId) : found.runId);
+  const found =
+    runId ??
+    (conversationId ? live.findLast((run) => run.conversationId === conversationId)?.runId : onlyRunIn(here(), live));
+  const meant = found === undefined ? undefined : findRun(home, found);
   if (meant?.parts) throw parallelCall(meant);
   return live.some((run) => run.runId === meant?.result.runId) ? meant : undefined;
+}
+
+/** A correction for the wrong run does harm, so none is chosen among several. */
+function onlyRunIn(dir: string, live: ReturnType<typeof runsUnderWay>): string | undefined {
+  const ids = new Set(live.filter(({ cwd }) => isInside(cwd, dir)).map(({ runId, partOf }) => partOf ?? runId));
+  if (ids.size > 1) throw refusal('several-under-way', { dir, runs: [...ids].join(', ') });
+  return [...ids][0];
 }
 
 function parallelCall({ result, parts = [] }: Run) {

@@ -1,6 +1,7 @@
 /** Settles all that must be settled before a run exists. A refusal here leaves no record. */
 import { asRefusal, type Services } from '@dsh-gangway/agy-access';
 import { ReaderError, readDiff, withDiff } from '@dsh-gangway/reader';
+import { createMasker } from '@dsh-gangway/secrets';
 import { Refusal } from '@dsh-gangway/tool-kit';
 import type { Caller } from '../contract/backend.ts';
 import { refusal } from '../contract/refusals.ts';
@@ -16,6 +17,7 @@ export async function admit(
   signal: AbortSignal,
   canWait: boolean,
 ): Promise<Job> {
+  await refuseSecretInKeptCheck(services, task);
   const authorization = await authorizer(
     services,
     task,
@@ -27,6 +29,13 @@ export async function admit(
   if (!authorization) return { task, message, warnings: [] };
   const { mode, agreed, warnings } = authorization;
   return { task, message, consent: { mode, agreed }, warnings };
+}
+
+/** The check of a run in a copy is stored, to be run again when its work is applied. Masked, it would be another one. */
+async function refuseSecretInKeptCheck(services: Services, { isolation, check }: Task): Promise<void> {
+  if (!isolation || check === undefined) return;
+  const mask = createMasker(services.env, (await services.config()).passEnv);
+  if (mask(check) !== check) throw refusal('secret-in-check');
 }
 
 async function withRequestedDiff({ cwd, prompt }: Task, range: string, signal: AbortSignal): Promise<string> {

@@ -5,7 +5,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { keepNewest, listStates, readState, stateKind, writeState } from '@dsh-gangway/store';
+import { bestEffort, keepNewest, listStates, readState, stateKind, writeState } from '@dsh-gangway/store';
 import * as v from 'valibot';
 
 export interface Correction {
@@ -57,7 +57,7 @@ export async function untilCorrected<Value>(
   work: (signal: AbortSignal) => Promise<Value>,
 ): Promise<Value> {
   const corrected = new AbortController();
-  const timer = setInterval(() => hasCorrection(home, runId) && corrected.abort(), POLL_MS);
+  const timer = setInterval(() => bestEffort(() => hasCorrection(home, runId) && corrected.abort()), POLL_MS);
   return work(AbortSignal.any([signal, corrected.signal])).finally(() => clearInterval(timer));
 }
 

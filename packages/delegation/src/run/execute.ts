@@ -33,19 +33,29 @@ export async function executeRun(
   const markCancelled = () => bestEffort(() => requestCancel(services.home, task.runId, signal.reason));
   signal.addEventListener('abort', markCancelled);
 
-  for (let step; (step = nextStep(attempts, await situationOf(context, job, attempts))); ) {
-    const begun = performance.now();
-    const outcome = await perform(context, job, resources, step, attempts).catch((error: unknown): Outcome => {
-      const wasStopped = signal.aborted || (error as Error | undefined)?.name === 'AbortError';
-      return wasStopped ? { status: 'CANCELLED' } : maskData(endingOf(asRefusal(error)), context.mask);
-    });
-    attempts.push({ ...outcome, step, ms: performance.now() - begun });
+  function outcomeOf(error: unknown): Outcome {
+    const wasStopped = signal.aborted || (error as Error | undefined)?.name === 'AbortError';
+    return wasStopped ? { status: 'CANCELLED' } : maskData(endingOf(asRefusal(error)), context.mask);
   }
 
-  await resources.settle();
+  async function takeSteps(): Promise<undefined> {
+    for (let step; (step = nextStep(attempts, await situationOf(context, job, attempts))); ) {
+      const begun = performance.now();
+      const outcome = await perform(context, job, resources, step, attempts).catch(outcomeOf);
+      attempts.push({ ...outcome, step, ms: performance.now() - begun });
+    }
+    return undefined;
+  }
+
+  // Whatever fails, the run is recorded and lets go of what it holds.
+  const fault = await takeSteps().catch(outcomeOf);
+  const ending = (await resources.settle().catch(outcomeOf)) ?? fault;
   // Only a conversation that agy took up counts as this directory's latest.
   const latest = attempts.findLast(({ turn }) => turn)?.turn?.conversationId;
-  const result = live.end(foldResult(attempts, signal.reason), latest);
+  const result = live.end(
+    { ...foldResult(attempts, signal.reason), ...(ending && { ...ending, ok: false, stoppedBy: undefined }) },
+    latest,
+  );
   signal.removeEventListener('abort', markCancelled);
   // Only now, so that whoever comes next in the tree or the conversation finds the record.
   await resources.release();

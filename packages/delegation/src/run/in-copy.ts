@@ -30,39 +30,32 @@ const SEAT_POLL_MS = 25;
 
 export function conflictOutcome(paths: readonly string[], isResolvable: boolean): Outcome {
   const names = paths.slice(0, 10).join(', ') + (paths.length > 10 ? ` and ${paths.length - 10} more` : '');
-  const message = `The work conflicts with other changes in ${names}, so none of it was applied.`;
-  return { status: 'MERGE_CONFLICT', failure: { kind: 'conflict', message }, isResolvable };
+  const why = isResolvable ? '' : ' A file that is binary or was removed cannot be merged.';
+  const message = `The work conflicts with other changes in ${names}, so none of it was applied.${why}`;
+  const failure = { kind: 'conflict', message, ...(!isResolvable && { code: 'unmergeable' }) };
+  return { status: 'MERGE_CONFLICT', failure, isResolvable };
 }
 
 export async function inCopy(
   context: RunContext,
-  { copyName: name, runIds, spelledCwd, isInherited }: Isolation,
+  { copyName: name, runIds, spelledCwd }: Isolation,
 ): Promise<Workplace> {
   const { services, task, live, signal } = context;
   const { home } = services;
   const [root] = live.run.roots;
-  // The copy of a dead host's run still holds its work.
-  await finishLeftovers(home, [root], signal);
   const { copyExclude: exclude, maxConcurrent } = await services.config();
   const seat = await waitForSeat(context, maxConcurrent);
   const aliases = aliasesOf(root, task.cwd, spelledCwd);
-  const copy = await openCopy({
-    home,
-    root,
-    name,
-    cwd: task.cwd,
-    first: READ_AT_START,
-    aliases,
-    exclude,
-    signal,
-  }).catch((error: unknown) => {
+  const request = { home, root, name, cwd: task.cwd, first: READ_AT_START, aliases, exclude, signal };
+  // An idle copy may still hold the work of a run whose host died, or whose disk was full.
+  const opening = finishLeftovers(home, [root], signal).then(() => openCopy(request));
+  const copy = await opening.catch((error: unknown) => {
     seat.release();
     return refuse(error);
   });
   copy.ready.catch(() => {});
   let isFresh = true;
-  let note =
-    task.conversationId && !isInherited ? `From now on the project is at ${copy.path}. Use only that path.` : '';
+  let note: string | undefined;
 
   async function prepare(): Promise<void> {
     if (live.run.copy) return;
@@ -75,7 +68,7 @@ export async function inCopy(
       copy.warnings.map(({ message }) => message),
     );
     live.run = await beginWork(home, warned, name, copy, [...earlier, warned]);
-    note = [note, noteOnConflicts(live.run, copy.path)].filter(Boolean).join('\n\n');
+    note = noteOnConflicts(live.run, copy.path);
   }
 
   return {
@@ -87,8 +80,8 @@ export async function inCopy(
     prepare,
     takeNote() {
       const taken = note;
-      note = '';
-      return taken || undefined;
+      note = undefined;
+      return taken;
     },
     onTool(step) {
       const path = editedFile(copy.cwd, step);
@@ -107,9 +100,10 @@ export async function inCopy(
     async settle() {
       try {
         live.run = await captureWork(home, live.run, copy);
+        return undefined;
       } catch (error) {
-        const warning = `The work could not be saved, and is only in ${copy.path} until another run takes that copy. ${messageOf(error)}`;
-        live.run = withWarnings(live.run, [warning]);
+        const message = `The work could not be saved. It stays in its copy, and is held once this is mended: ${messageOf(error)}`;
+        return { status: 'ERROR', failure: { kind: 'unknown', code: 'work-not-saved', message } };
       }
     },
     release: () => copy.release().finally(() => seat.release()),

@@ -40,8 +40,12 @@ export function inPlace(
     conflict: async () => undefined,
     async prepare() {
       if (edits || trees.length === 0) return;
-      edits = await watchEdits(trees.map((place) => treeAt(home, place)));
-      live.run = await openSegmentsIn(home, live.run, trees, signal);
+      const watch = await watchEdits(trees.map((place) => treeAt(home, place)));
+      live.run = await openSegmentsIn(home, live.run, trees, signal).catch((error: unknown) => {
+        watch.close();
+        throw error;
+      });
+      edits = watch;
       // With the checkpoint in it, the record makes the run undoable after a crash.
       live.save();
     },
@@ -52,11 +56,12 @@ export function inPlace(
       return undefined;
     },
     async settle() {
-      if (!edits) return;
+      if (!edits) return undefined;
       live.run = await closeSegments(home, live.run, { edits });
       edits.close();
       edits = undefined;
       bestEffort(() => live.save());
+      return undefined;
     },
     async release() {},
   };

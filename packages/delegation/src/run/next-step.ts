@@ -74,7 +74,8 @@ function afterFailedTurn(
   const isWorthAsking =
     status === 'AGY_UNAVAILABLE' ||
     ((status === 'ERROR' || status === 'HUNG_TIMEOUT') && WORTH_ASKING.includes(failure.kind));
-  if (!canAsk || !isWorthAsking) return undefined;
+  // A correction that no turn could take would close the dialog at once, again and again.
+  if (!canAsk || !isWorthAsking || situation.hasCorrection) return undefined;
   const isLost = attempts.some(({ turn }) => turn?.hasBegun) && again.conversationId === undefined;
   const canRetry = hasTriesLeft && !isLost && !attempts.some(({ answer }) => answer === 'retry');
   return { do: 'ask', failure, choices: canRetry ? ['dsh', 'retry', 'error'] : ['dsh', 'error'] };

@@ -2,8 +2,9 @@
 import type { Services } from '@dsh-gangway/agy-access';
 import { beginRun, currentResult, dirsOf, emptyResult, findTrees, type RunResult } from '@dsh-gangway/history';
 import { createMasker } from '@dsh-gangway/secrets';
-import { isInside } from '@dsh-gangway/store';
+import { bestEffort, isInside } from '@dsh-gangway/store';
 import type { Caller } from '../contract/backend.ts';
+import { handedOn, writeIsolation } from '../conversations.ts';
 import type { Task } from '../request/task.ts';
 import { authorizer, type Consent } from './authorize.ts';
 import type { RunContext } from './context.ts';
@@ -37,7 +38,7 @@ export async function openContext(
 ): Promise<RunContext> {
   const { home, env } = services;
   const { task, consent, warnings } = job;
-  const { runId, cwd, addDirs, isolation, check } = task;
+  const { runId, conversationId, cwd, addDirs, isolation, check } = task;
   const config = await services.config();
   const mask = createMasker(env, config.passEnv);
   const mode = consent?.mode ?? task.mode;
@@ -52,7 +53,7 @@ export async function openContext(
   let { onAdmitted } = execution;
 
   const live = beginRun(home, {
-    result: { ...emptyResult(runId), mode, warnings, conversationId: task.conversationId ?? null },
+    result: { ...emptyResult(runId), mode, warnings, conversationId: conversationId ?? null },
     agent: 'agy',
     prompt: mask(task.prompt),
     cwd,
@@ -61,7 +62,7 @@ export async function openContext(
     isolated,
     check:
       isolated && check !== undefined
-        ? { command: mask(check), timeoutSec: task.timeoutSec ?? config.timeoutSec }
+        ? { command: check, timeoutSec: task.timeoutSec ?? config.timeoutSec }
         : undefined,
     parts: task.parts?.map((part) => part.runId),
     partOf: task.partOf,
@@ -69,6 +70,8 @@ export async function openContext(
     said: () => mask(said),
     onCancel: (by) => stop.abort(by),
   });
+  if (conversationId && isolation && (isolated || isolation.isInherited))
+    bestEffort(() => writeIsolation(home, conversationId, handedOn(isolation, runId)));
   const authorize = authorizer(services, task, caller, consent);
   return {
     services,

@@ -17,7 +17,7 @@ import { bestEffort, type Claim } from '@dsh-gangway/store';
 import { identify } from '@dsh-gangway/system';
 import { conversationKey, readConversation, readRevision } from '../conversations.ts';
 import type { Isolation } from '../request/task.ts';
-import type { TurnStep } from './attempt.ts';
+import type { Outcome, TurnStep } from './attempt.ts';
 import type { Authorization } from './authorize.ts';
 import { type RunContext, showQueued } from './context.ts';
 import { inCopy } from './in-copy.ts';
@@ -43,14 +43,16 @@ export interface Resources {
   readonly isolation: () => Isolation | undefined;
   /** Waits for the conversation and the workplace, unless they are held. */
   enter(conversationId: string | undefined, onWait?: (ahead: number) => void): Promise<Place>;
+  /** The id of the claim on the conversation and the workplace, while they are held. */
+  claimId(): string | undefined;
   /** Also a process that can take this turn, and the first checkpoint. */
   forTurn(step: TurnStep, gated: boolean): Promise<Held>;
   /** The process has begun a conversation. Its id is claimed before anyone can learn it. */
   claimConversation(id: string): void;
   /** The process could still write, so it must not outlive the run's last checkpoint. */
   markRestless(): void;
-  /** Gives the process back, and records the work so far. Never throws. */
-  settle(): Promise<void>;
+  /** Gives the process back, and records the work so far. Gives the run's ending if that fails. */
+  settle(): Promise<Outcome | undefined>;
   /** Call `settle` first. */
   release(): Promise<void>;
 }
@@ -174,6 +176,7 @@ export function createResources(context: RunContext, isolation: Resources['isola
     isolation,
     enter,
     forTurn,
+    claimId: () => place?.claim.id,
     claimConversation(id) {
       place?.claim.addKey(conversationKey(id));
       agy &&= { ...agy, conversation: { id } };
@@ -183,7 +186,7 @@ export function createResources(context: RunContext, isolation: Resources['isola
     },
     async settle() {
       await giveBackProcess(isRestless || signal.aborted);
-      await place?.workplace.settle();
+      return place?.workplace.settle();
     },
     async release() {
       const held = place;

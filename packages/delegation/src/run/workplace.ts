@@ -19,7 +19,7 @@ export interface Workplace {
   shareWith(processes: readonly ProcessIdentity[]): void;
   /** The ending for work that could not be applied as it stands, because a conflict is still in it. */
   conflict(): Promise<Outcome | undefined>;
-  /** Records what has been done since `prepare`, which may then be called again. Never throws. */
-  settle(): Promise<void>;
+  /** Records what was done since `prepare`, which may then be called again. Gives the run's ending if it cannot. */
+  settle(): Promise<Outcome | undefined>;
   release(): Promise<void>;
 }

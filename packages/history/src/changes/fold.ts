@@ -41,12 +41,14 @@ export function resultOf(run: Run, parts: readonly Run[] = []): RunResult {
   const { result, cwd, work, isolated } = run;
   const counted = countedRuns(run, parts);
   const works = counted.flatMap((each) => each.work ?? []).filter(({ changes }) => changes.length > 0);
+  // After a correction, `work` holds only what came after the changes that had been applied by then.
+  const hasWorked = works.length > 0 || run.segments.some(({ changes }) => changes.some(({ by }) => by === run.agent));
   return withoutUndefined({
     ...result,
     cwd,
     changes: foldChanges(counted.flatMap(changesOf)),
     totalTokens: parts.reduce((sum, part) => sum + part.result.totalTokens, result.totalTokens),
-    applied: isolated && works.length > 0 && works.every((each) => unappliedChanges(each).length === 0),
+    applied: isolated && hasWorked && works.every((each) => unappliedChanges(each).length === 0),
     held: new Set(counted.flatMap(heldChanges).map(({ path }) => path)).size || undefined,
     replacedBy: work?.replacedBy,
     parts: run.parts && parts.map((part) => resultOf(part)),

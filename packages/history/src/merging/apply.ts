@@ -5,9 +5,9 @@ import { type CheckEnvironment, checkWarnings } from '../check.ts';
 import { holding, queueFor, runKey } from '../claims.ts';
 import { saveRun } from '../records/files.ts';
 import { familyOf, requireRun } from '../records/find.ts';
-import { claimRuns, openEndedRun, type Requester } from '../requester.ts';
+import { claimRuns, openEndedRun, openRun, type Requester, requireEnded } from '../requester.ts';
 import { type ApplyResult, type Change, type CheckResult, withoutUndefined } from '../result.ts';
-import { dirsOf, idOf, type Run } from '../run.ts';
+import { dirsOf, heldChanges, idOf, type Run } from '../run.ts';
 import { changesIn, checkInTree, filesIn, heldPieces, mergeWork, warnOfStayed } from './merge-work.ts';
 
 export interface ApplyRequest {
@@ -41,8 +41,13 @@ export async function applyRun(
 
   async function apply(claim: Claim): Promise<ApplyResult> {
     await requireEdit(false);
-    const { runs, files, conflicts } = await mergeWork(home, readFamily(home, target), paths);
-    if (conflicts.length > 0) return describe(home, target, 'MERGE_CONFLICT', conflicts);
+    const family = readFamily(home, target);
+    const { runs, files, conflicts, isResolvable } = await mergeWork(home, family, paths);
+    if (conflicts.length > 0) {
+      const holders = heldPieces(family).map(({ run }) => idOf(run));
+      const remedy = !isResolvable ? 'by-hand' : holders.length > 1 ? 'one-by-one' : 'follow-up';
+      return { ...describe(home, target, 'MERGE_CONFLICT', conflicts), conflict: { remedy, holders } };
+    }
     const run = runs.at(-1) ?? target;
     if (!run.check || heldPieces(runs).length > 0) return describe(home, target, 'APPLIED', files);
     const { check } = await checkInTree(home, run, {
@@ -63,15 +68,16 @@ export async function applyRun(
 }
 
 export async function dropRun(home: string, runId: string, requester: Requester): Promise<ApplyResult> {
-  const target = await openEndedRun(home, runId, requester, 'held');
+  const target = requireEnded(await openRun(home, runId, requester, 'held'));
   await requester.requireEdit?.(dirsOf(target), [], false);
   const keys = familyOf(home, target).map((run) => runKey(idOf(run)));
 
   async function drop(): Promise<ApplyResult> {
-    const pieces = heldPieces(readFamily(home, target));
-    for (const { run, work } of pieces) saveRun(home, { ...run, work: { ...work, dropped: true } });
+    const holders = readFamily(home, target).filter((run) => run.copy || heldChanges(run).length > 0);
+    for (const run of holders)
+      saveRun(home, { ...run, copy: undefined, work: run.work && { ...run.work, dropped: true } });
     renewHistoryMark(home);
-    return describe(home, target, pieces.length > 0 ? 'DROPPED' : 'NOTHING_TO_DO', changesIn(pieces));
+    return describe(home, target, holders.length > 0 ? 'DROPPED' : 'NOTHING_TO_DO', changesIn(heldPieces(holders)));
   }
   return holding(queueFor(home, { keys, owner: idOf(target) }), drop, requester.signal);
 }

@@ -1,4 +1,5 @@
 /** Merges held work into the user's tree, and proves it there. */
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareCheckpoints } from '@dsh-gangway/checkpoint';
 import { bestEffort } from '@dsh-gangway/store';
@@ -22,6 +23,8 @@ export interface MergedWork {
   readonly files: readonly Change[];
   /** With any of these, nothing has been touched. */
   readonly conflicts: readonly Change[];
+  /** The agent could merge all of them, since none is in a file that is binary, removed or out of reach. */
+  readonly isResolvable?: boolean;
 }
 
 export interface HeldPiece {
@@ -57,7 +60,9 @@ export async function mergeWork(home: string, runs: readonly Run[], paths?: read
     pieces,
     pieces.flatMap(({ work }) => work.unresolved),
   );
-  if (marked.length > 0) return { runs, files: [], conflicts: marked };
+  if (marked.length > 0) return { runs, files: [], conflicts: marked, isResolvable: true };
+  const dir = pieces.map(({ work }) => work.root).find((root) => !existsSync(root));
+  if (dir) throw refusal('no-tree', { dir });
   const steps = pieces.map(({ work, changes }) => ({
     ...forwards({ ...work, paths: pathsOf(changes) }),
     root: work.root,
@@ -80,7 +85,8 @@ export async function mergeWork(home: string, runs: readonly Run[], paths?: read
   if (conflicts.length === 0)
     return { runs: runs.map((run) => applied.get(run) ?? run), files: changesIn(merged), conflicts: [] };
   const named = among(pieces, conflicts);
-  return { runs, files: [], conflicts: named.length > 0 ? named : changesIn(pieces) };
+  const isResolvable = conflicts.every(({ reason = 'overlap' }) => reason === 'overlap');
+  return { runs, files: [], conflicts: named.length > 0 ? named : changesIn(pieces), isResolvable };
 }
 
 function among(pieces: readonly HeldPiece[], conflicts: readonly { path: string }[]): Change[] {

@@ -6,6 +6,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import {
   type CheckpointPair,
+  type MergeConflict,
   type MergeStep,
   planMerge,
   RestoreError,
@@ -22,11 +23,14 @@ import {
   writeState,
 } from '@dsh-gangway/store';
 import { identify, isRunning, type ProcessIdentity } from '@dsh-gangway/system';
+import { messageOf } from '@dsh-gangway/text';
 import * as v from 'valibot';
 import { warnOf } from '../changes/warnings.ts';
 import { historyDir, treeAt } from '../layout.ts';
 import { runShape, saveRun } from '../records/files.ts';
-import type { Run } from '../run.ts';
+import { findRun } from '../records/find.ts';
+import { refusal } from '../refusals.ts';
+import { hasEnded, idOf, type Run } from '../run.ts';
 
 export interface Step extends MergeStep {
   readonly root: string;
@@ -37,6 +41,8 @@ export interface Step extends MergeStep {
 export interface Conflict {
   readonly root: string;
   readonly path: string;
+  /** Absent for a file that was saved after the plan had been made. */
+  readonly reason?: MergeConflict['reason'];
 }
 
 export interface Plan {
@@ -79,7 +85,7 @@ export async function planSteps(home: string, steps: readonly Step[]): Promise<P
   for (const root of new Set(steps.map((step) => step.root))) {
     const here = steps.filter((step) => step.root === root);
     const merge = await planMerge(treeAt(home, { root }), here);
-    for (const { path } of merge.conflicts) conflicts.push({ root, path });
+    for (const { path, reason } of merge.conflicts) conflicts.push({ root, path, reason });
     if (!merge.ok) continue;
     here.forEach((step, index) => pairs.set(step, merge.steps[index]));
     trees.push({ ...merge.whole, root });
@@ -103,9 +109,12 @@ export async function carryOut(
     return { conflicts, warnings };
   } catch (error) {
     // Only what has been left half done is for the next process to finish.
-    if (error instanceof RestoreError && error.changed.length === 0 && trees.length === 1) removeState(path);
-    else bestEffort(() => writeState(JOURNAL, path, { ...journal, holder: undefined }));
-    throw error;
+    if (error instanceof RestoreError && error.changed.length === 0) {
+      removeState(path);
+      throw error;
+    }
+    bestEffort(() => writeState(JOURNAL, path, { ...journal, holder: undefined }));
+    throw refusal('half-done', { cause: messageOf(error) });
   }
 }
 
@@ -114,7 +123,12 @@ async function restoreAll(home: string, [first, ...rest]: Plan['trees']): Promis
   const tree = treeAt(home, first);
   const { conflicts } = await restoreFiles(tree, forwards(first));
   if (conflicts.length > 0) return conflicts.map((path) => ({ root: first.root, path }));
-  const later = await restoreAll(home, rest);
+  const later = await restoreAll(home, rest).catch(async (error: unknown) => {
+    await restoreFiles(tree, backwards(first)).catch((cause: unknown) => {
+      throw new Error(messageOf(error), { cause });
+    });
+    throw error;
+  });
   if (later.length > 0) await restoreFiles(tree, backwards(first));
   return later;
 }
@@ -147,14 +161,34 @@ export function abandonedJournals(home: string): Pick<Journal, 'id' | 'trees'>[]
 export async function finishJournal(home: string, id: string): Promise<void> {
   const journal = readJournal(home, id);
   if (!journal) return;
-  const merges = async (direction: typeof forwards) => {
-    const plan = await planSteps(
+  const { trees } = journal;
+  const isDone = (await restoreAll(home, trees)).length === 0;
+  const conflicts = isDone ? [] : await mergeAll(home, trees, forwards);
+  if (conflicts.length === 0)
+    await conclude(home, { ...journal, runs: journal.runs.map((run) => withEnding(home, run)) });
+  else
+    await mergeAll(
       home,
-      journal.trees.map((tree) => ({ ...direction(tree), root: tree.root })),
+      trees.map((tree) => withoutConflicts(tree, conflicts)),
+      backwards,
     );
-    return plan.conflicts.length === 0 && (await restoreAll(home, plan.trees)).length === 0;
-  };
-  if ((await restoreAll(home, journal.trees)).length === 0 || (await merges(forwards))) await conclude(home, journal);
-  else await merges(backwards);
   removeState(journalPath(home, id));
+}
+
+async function mergeAll(home: string, trees: Plan['trees'], direction: typeof forwards): Promise<readonly Conflict[]> {
+  const steps = trees.map((tree) => ({ ...direction(tree), root: tree.root }));
+  const plan = await planSteps(home, steps);
+  return plan.conflicts.length > 0 ? plan.conflicts : restoreAll(home, plan.trees);
+}
+
+/** A file in conflict holds the user's edit, and would conflict the other way too. */
+function withoutConflicts(tree: Plan['trees'][number], conflicts: readonly Conflict[]): Plan['trees'][number] {
+  const edited = new Set(conflicts.filter(({ root }) => root === tree.root).map(({ path }) => path));
+  return { ...tree, paths: tree.paths.filter((path) => !edited.has(path)) };
+}
+
+/** A run that was under way when its journal was written may have been recorded since. */
+function withEnding(home: string, run: Run): Run {
+  const now = findRun(home, idOf(run));
+  return now && hasEnded(now) ? { ...run, result: now.result } : run;
 }

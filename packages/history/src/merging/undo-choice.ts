@@ -59,7 +59,7 @@ export async function chooseChanges(home: string, target: Run, request: UndoRequ
   for (const run of runs) {
     requireCheckpoints(run);
     if (!hasEnded(run) || openSegments(run).length > 0) throw refusal('unfinished-run', { runId: idOf(run) });
-    for (const segment of run.segments.filter(isClosed).filter(({ order }) => order >= from)) {
+    for (const segment of run.segments.filter(hasAfter).filter(({ order }) => order >= from)) {
       const { root } = segment;
       const undone = undonePaths(segment);
       const unlisted = await unlistedChanges(home, segment);
@@ -80,7 +80,7 @@ export async function chooseChanges(home: string, target: Run, request: UndoRequ
   return { runs, chosen: chosen.sort((a, b) => a.segment.order - b.segment.order), isPartlyDone, left: [...left] };
 }
 
-const isClosed = (segment: Segment): segment is Chosen['segment'] => segment.after !== undefined;
+const hasAfter = (segment: Segment): segment is Chosen['segment'] => segment.after !== undefined;
 const isRestorable = ({ unrestorable }: TreeChange) => !unrestorable;
 
 /** They can be thousands, so the record does not hold them. */

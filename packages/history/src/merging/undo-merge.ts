@@ -1,5 +1,6 @@
 /** Merges the chosen changes out of their trees, or back in, and notes in each run what stands undone. */
 import type { CheckpointPair } from '@dsh-gangway/checkpoint';
+import { nextOrder } from '../records/order.ts';
 import { pathsOf, type Run, type Segment, type Undo, without } from '../run.ts';
 import { carryOut, planSteps, type Step } from './transaction.ts';
 import type { Chosen, UndoRequest } from './undo-choice.ts';
@@ -26,7 +27,9 @@ export async function mergeChosen(home: string, chosen: readonly Chosen[], reque
     steps.map(({ step }) => step),
   );
   const { conflicts, warnings } =
-    plan.conflicts.length > 0 ? { ...plan, warnings: [] } : await carryOut(home, plan, runsAfter(steps, plan.pairs));
+    plan.conflicts.length > 0
+      ? { ...plan, warnings: [] }
+      : await carryOut(home, plan, runsAfter(home, steps, plan.pairs));
   if (conflicts.length === 0) {
     const touched = steps.map((step, index) => narrowed(step, plan.pairs[index]?.paths ?? []));
     return { hasConflicts: false, chosen: request.redo ? touched : touched.toReversed(), warnings };
@@ -69,7 +72,8 @@ function narrowed({ run, segment, changes }: Chosen, paths: readonly string[]): 
   return { run, segment, changes: changes.filter((change) => pathsOf([change]).some((path) => among.has(bare(path)))) };
 }
 
-function runsAfter(steps: readonly SegmentStep[], pairs: readonly CheckpointPair[]): Run[] {
+function runsAfter(home: string, steps: readonly SegmentStep[], pairs: readonly CheckpointPair[]): Run[] {
+  const order = nextOrder(home);
   function undosOf(segment: Segment): Undo[] {
     const kept = (segment.undos ?? []).map((undo) => {
       const redone = new Set(steps.find((step) => step.undo === undo)?.changes.map(({ path }) => path));
@@ -77,7 +81,9 @@ function runsAfter(steps: readonly SegmentStep[], pairs: readonly CheckpointPair
     });
     const added = steps.flatMap((step, index) => {
       const pair = step.segment === segment && !step.undo && pairs[index];
-      return pair ? [{ before: pair.before, after: pair.after, paths: step.changes.map(({ path }) => path) }] : [];
+      return pair
+        ? [{ before: pair.before, after: pair.after, order, paths: step.changes.map(({ path }) => path) }]
+        : [];
     });
     return [...kept, ...added].filter(({ paths }) => paths.length > 0);
   }

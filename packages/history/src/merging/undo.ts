@@ -13,8 +13,8 @@ import { mergeChosen } from './undo-merge.ts';
 const doubt = (why: string) => `Nothing was touched: ${why}, so these may include other work.`;
 
 const ENDINGS: Record<UndoReason | 'undone' | 'redone', readonly [UndoResult['status'], string]> = {
-  undone: ['UNDONE', "The run's changes to these files are taken back. Redo brings them back."],
-  redone: ['REDONE', "The run's changes to these files are back."],
+  undone: ['UNDONE', 'The changes to these files are taken back. Redo brings them back.'],
+  redone: ['REDONE', 'The changes to these files are back.'],
   'read-only': ['NOTHING_TO_DO', 'This run could not edit anything.'],
   'no-changes': ['NOTHING_TO_DO', 'This run changed no files that a plain undo covers.'],
   'not-applied': ['NOTHING_TO_DO', "This run's work is held, and has not touched the tree."],
@@ -38,7 +38,7 @@ interface Outcome {
 }
 
 export async function undoRun(home: string, request: UndoRequest, requester: Requester): Promise<UndoResult> {
-  const target = await openEndedRun(home, request.runId, requester, 'changing');
+  const target = await openEndedRun(home, request.runId, requester, request.redo ? 'undone' : 'changing');
 
   async function decide(mayAsk: boolean): Promise<{ choice: UndoChoice; early: Outcome | undefined }> {
     const choice = await chooseChanges(home, requireRun(home, idOf(target)), request);

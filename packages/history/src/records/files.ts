@@ -1,6 +1,6 @@
 /**
- * The files of a run. While it is under way it has one, in `open`. An ended run has its whole record in `details`
- * and a summary in `runs`. Their names tell the run's tree, so that even a torn one is known to belong to it.
+ * The files of a run. Until it has ended and its work is saved it has one, in `open`. Then it has its whole record in
+ * `details` and a summary in `runs`. Their names tell the run's tree, so that even a torn one is known to belong to it.
  */
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,7 +17,7 @@ import {
 } from '@dsh-gangway/store';
 import * as v from 'valibot';
 import { historyDir } from '../layout.ts';
-import { hasEnded, idOf, type Run } from '../run.ts';
+import { idOf, isClosed, type Run } from '../run.ts';
 import { type RunSummary, summaryOf } from './summary.ts';
 import { removeTexts } from './texts.ts';
 
@@ -97,7 +97,7 @@ export function writtenAt(path: string): number {
 export function saveRun(home: string, run: Run): void {
   const name = nameOf(run);
   const open = fileIn(home, 'open', name);
-  if (!hasEnded(run)) return existsSync(open) ? amendState(RUN, open, run, 'always') : writeState(RUN, open, run);
+  if (!isClosed(run)) return existsSync(open) ? amendState(RUN, open, run, 'always') : writeState(RUN, open, run);
   writeState(RUN, fileIn(home, 'details', name), run);
   writeState(SUMMARY, fileIn(home, 'runs', name), summaryOf(run));
   removeState(open);

@@ -51,6 +51,14 @@ export function findLatest(home: string, dir: string, isMeant: (run: RunSummary)
   return latest;
 }
 
+/** The run there that was undone last, if that was after this point of the order. Of several at once, the oldest. */
+export function findLastUndone(home: string, dir: string, order: number): RunSummary | undefined {
+  return listSummaries(home, entriesAround([dir], listEntries(home)))
+    .filter(({ cwd, undoneOrder = 0 }) => overlaps(dir, cwd) && undoneOrder > order)
+    .sort((a, b) => (a.undoneOrder ?? 0) - (b.undoneOrder ?? 0))
+    .at(-1);
+}
+
 /** Throws a refusal for an entry that cannot be read and was written after that point of the order. */
 export function requireReadableSince(home: string, entries: readonly Entry[], order: number): void {
   for (const entry of entries) {

@@ -16,6 +16,10 @@ export interface RunSummary
   readonly heldFiles: number;
   /** Those that have not reached the tree: held, dropped, or taken over by a later run. */
   readonly unappliedFiles: number;
+  /** Its work is still only in its copy. */
+  readonly isInCopy?: true;
+  /** The order of its last undo that still stands. */
+  readonly undoneOrder?: number;
   /** Why work that is no longer held never reached the tree. */
   readonly fate?: 'dropped' | 'replaced';
   /** The ids that it needs, by the root of their tree. */
@@ -51,6 +55,8 @@ export function summaryOf(run: Run): RunSummary {
     undoneFiles: changes.filter(({ path }) => undone.has(path)).length,
     heldFiles,
     unappliedFiles: work ? unappliedChanges(work).length : 0,
+    isInCopy: run.copy && true,
+    undoneOrder: Math.max(0, ...segments.flatMap(({ undos = [] }) => undos.map(({ order = 0 }) => order))) || undefined,
     fate: work?.dropped ? 'dropped' : work?.replacedBy ? 'replaced' : undefined,
     checkpoints: checkpointsOf(run),
   };

@@ -17,6 +17,11 @@ export function savePrompt(home: string, run: Run, prompt: string): void {
   if (prompt !== run.title) replaceFile(textPath(home, idOf(run), 'prompt.txt'), prompt);
 }
 
+/** For what the user has added while the run was under way. */
+export function addToPrompt(home: string, run: Run, text: string): void {
+  savePrompt(home, run, `${readPrompt(home, run)}\n\n${text}`);
+}
+
 export function readPrompt(home: string, run: Run): string {
   const path = textPath(home, idOf(run), 'prompt.txt');
   return existsSync(path) ? readFileSync(path, 'utf8') : run.title;

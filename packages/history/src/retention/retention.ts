@@ -36,7 +36,7 @@ export function droppableFamilies(runs: readonly RunSummary[]): Family[] {
     families.set(key, [...(families.get(key) ?? []), run]);
   }
   return [...families.values()].filter((family) =>
-    family.every((run) => run.status !== 'RUNNING' && run.heldFiles === 0),
+    family.every((run) => run.status !== 'RUNNING' && run.heldFiles === 0 && !run.isInCopy),
   );
 }
 

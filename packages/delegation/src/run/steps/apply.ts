@@ -30,13 +30,15 @@ export async function applyWork(
     live,
     caller,
   } = context;
-  await resources.settle();
-  if (live.run.copy) throw new Error('The work could not be saved, so it was not applied.');
+  const unsaved = await resources.settle();
+  if (unsaved) return unsaved;
   const partIds = task.parts ? (resources.isolation()?.runIds ?? []) : [];
   const family = () => [...partIds.map((runId) => requireRun(home, runId)), live.run];
   if (heldPieces(family()).length === 0 && task.check === undefined) return { status: 'SUCCESS' };
 
-  const wanted = { keys: partIds.map(runKey), paths: [live.run.roots[0]], owner: task.runId };
+  // It goes ahead of whoever waits for this run's conversation, or each would wait for the other.
+  const borrows = resources.claimId();
+  const wanted = { keys: partIds.map(runKey), paths: [live.run.roots[0]], owner: task.runId, borrows };
   const claim = await interruptible(context, (signal) =>
     claimTrees(home, wanted, { signal, onWait: (owners) => showQueued(context, owners) }),
   );
@@ -46,12 +48,12 @@ export async function applyWork(
     await context.authorize();
     await requireWritable(caller, filesIn(heldPieces(family())));
     context.signal.throwIfAborted();
-    const { runs, conflicts } = await mergeWork(home, family());
+    const { runs, conflicts, isResolvable = false } = await mergeWork(home, family());
     live.run = runs.at(-1) ?? live.run;
     if (conflicts.length > 0)
       return conflictOutcome(
         conflicts.map(({ path }) => path),
-        true,
+        isResolvable,
       );
     if (task.check === undefined) return { status: 'SUCCESS' };
 

@@ -11,7 +11,8 @@ export async function askWhatNow(
   { failure, choices }: Extract<Step, { do: 'ask' }>,
 ): Promise<Outcome> {
   const { live, caller } = context;
-  await resources.settle();
+  const unsaved = await resources.settle();
+  if (unsaved) return unsaved;
   await resources.release();
   bestEffort(() => live.activity.save('fallback'));
   try {

@@ -2,7 +2,7 @@
 import { dirsOf, exchangesOf } from '@dsh-gangway/history';
 import { agentKey, withEarlierTurns, withFileList } from '@dsh-gangway/reader';
 import { bestEffort } from '@dsh-gangway/store';
-import { readConversation, writeConversation } from '../../conversations.ts';
+import { handedOn, readConversation, writeConversation } from '../../conversations.ts';
 import type { Isolation } from '../../request/task.ts';
 import type { TurnStep } from '../attempt.ts';
 import type { RunContext } from '../context.ts';
@@ -36,17 +36,17 @@ export function openConversation(
   const asked = step.conversationId === undefined ? undefined : readConversation(home, step.conversationId);
   const left = resumed === undefined ? step.conversationId : undefined;
   const earlier = left === undefined ? asked?.earlier : [...(asked?.earlier ?? []), left];
+  const hasMoved = isolation && resumed !== undefined && asked?.copyCwd !== workplace.cwd;
+  const moved =
+    hasMoved && `From now on the project is at ${workplace.toAgent(live.run.roots[0])}. Use only that path.`;
   let current: string | undefined;
 
   function remember(id: string): void {
     current = id;
     const { cwd, addDirs, conversationMode: mode, model, effort, timeoutSec, strayCwd } = task;
-    const inCopy = isolation && {
-      copyName: isolation.copyName,
-      hold: isolation.hold,
-      check: isolation.check && mask(isolation.check),
-      runIds: [...isolation.runIds, task.runId],
-    };
+    // A follow-up that waits behind this run may have added itself.
+    const stored = isolation && readConversation(home, id)?.isolation;
+    const inCopy = stored?.runIds.includes(task.runId) ? stored : isolation && handedOn(isolation, task.runId);
     const conversation = {
       cwd,
       addDirs,
@@ -57,6 +57,7 @@ export function openConversation(
       strayCwd,
       agentKey: agentKey(launch),
       earlier,
+      copyCwd: isolation && workplace.cwd,
       isolation: inCopy,
     };
     writeConversation(home, id, conversation, task.runId);
@@ -75,7 +76,7 @@ export function openConversation(
     },
     async introduce(message) {
       const told = left === undefined ? message : withEarlierTurns(message, exchangesOf(home, earlier ?? []));
-      const text = [workplace.takeNote(), workplace.toAgent(mask(told))].filter(Boolean).join('\n\n');
+      const text = [moved, workplace.takeNote(), workplace.toAgent(mask(told))].filter(Boolean).join('\n\n');
       const lacksList = launch.access === 'read-only' && (resumed === undefined || !launch.agent);
       return lacksList ? withFileList(text, dirsOf({ ...task, cwd: workplace.cwd }), signal) : text;
     },

@@ -1,8 +1,9 @@
 /** One message to agy, and what its outcome means for the run. */
 import { noteOutcome } from '@dsh-gangway/agy-access';
 import type { TurnOutcome } from '@dsh-gangway/agy-runner';
-import { withoutUndefined } from '@dsh-gangway/history';
+import { addToPrompt, withoutUndefined } from '@dsh-gangway/history';
 import { maskData } from '@dsh-gangway/secrets';
+import { bestEffort } from '@dsh-gangway/store';
 import { activeNow } from '@dsh-gangway/system';
 import { type Attempt, type Outcome, remainingMs, type TurnStep } from '../attempt.ts';
 import { interruptible, type RunContext } from '../context.ts';
@@ -18,7 +19,7 @@ export async function takeTurn(
   step: TurnStep,
   attempts: readonly Attempt[],
 ): Promise<Outcome> {
-  const { services, task, mask } = context;
+  const { services, task, live, mask } = context;
   // The user may ask for another try in spite of the gate, and work that has begun is not cut off by the reserve.
   const gated =
     step.purpose === 'task' ||
@@ -34,6 +35,7 @@ export async function takeTurn(
   const conversation = openConversation(context, resources, held, step, resources.isolation());
   const listener = listen(context, held, conversation.onId);
   const corrections = takeCorrections(services.home, task.runId);
+  if (corrections.length > 0) bestEffort(() => addToPrompt(services.home, live.run, withCorrections('', corrections)));
   const message = withCorrections(step.message, corrections);
   const prompt = await conversation.introduce(message);
   const begun = activeNow();
