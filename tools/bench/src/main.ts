@@ -2,9 +2,10 @@
 import { cpus } from 'node:os';
 import { setup } from '@dsh-gangway/test-kit/global-setup';
 import { bridge } from './suites/bridge.ts';
-import { calls, warm } from './suites/calls.ts';
+import { turns } from './suites/turns.ts';
+import { history } from './suites/history.ts';
 import { checkpoints } from './suites/checkpoints.ts';
-import { copies } from './suites/copies.ts';
+import { parallel } from './suites/parallel.ts';
 import { indicator } from './suites/indicator.ts';
 import { orchestrator } from './suites/orchestrator.ts';
 import { plugins } from './suites/plugins.ts';
@@ -16,11 +17,11 @@ import type { Suite } from './support/measure.ts';
 
 const SUITES: Record<string, Suite> = {
   start,
-  calls,
-  warm,
+  turns,
+  parallel,
+  history,
   streams,
   checkpoints,
-  copies,
   plugins,
   provider,
   indicator,

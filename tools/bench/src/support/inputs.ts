@@ -24,6 +24,12 @@ export function makeRepository(place: Place, files: number): string[] {
   return paths;
 }
 
+/** Ignored, as an install leaves them. */
+export function addNodeModules({ cwd }: Place, files: number): void {
+  const paths = Array.from({ length: files }, (_, i) => `node_modules/package-${i % 1000}/lib-${i % 7}/${i}.js`);
+  writeFiles(cwd, { '.gitignore': 'node_modules\n', ...Object.fromEntries(paths.map((path) => [path, prose(20)])) });
+}
+
 /** Packs npm packages that have this many files and folders together, and returns them as a manifest's dependencies. */
 export function makeDependencies(entries: number): Record<string, string> {
   const text = prose(20_000);

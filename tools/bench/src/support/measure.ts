@@ -81,6 +81,11 @@ export function memoryOf(pid: number, which: 'now' | 'peak'): number {
   return Number(field.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
 
+export const SUCCESS = /^status=SUCCESS/;
+
+/** The value of `key=value` in a tool's result. */
+export const wordOf = (key: string, text: string) => new RegExp(`\\b${key}=(\\S+)`).exec(text)?.[1];
+
 /** A figure means nothing if the work failed. */
 export function expectText(text: string, pattern: RegExp): string {
   if (!pattern.test(text)) throw new Error(`Expected ${pattern}, but got: ${text.slice(0, 500)}`);
