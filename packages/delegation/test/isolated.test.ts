@@ -226,6 +226,13 @@ describe('held work', () => {
     expect((await run({ prompt: 'x', hold: true, check: 'echo abc123def456' })).failure.code).toBe('secret-in-check');
   });
 
+  it('is to be applied before anyone runs a check by hand', async () => {
+    const { run, query } = setUp();
+    const result = await run({ prompt: script(write('b')), isolate: true, check: 'nmp test' });
+    expect(renderResult(result)).toMatch(/Next: The work is held\. Call agy_apply\./);
+    expect((await query('agy_apply', { runId: result.runId })).text).toMatch(/Next: Run the right check yourself\.$/);
+  });
+
   it('can be dropped', async () => {
     const { run, ask } = setUp();
     const { runId } = await run({ prompt: script(write('b')), hold: true });

@@ -92,6 +92,13 @@ it('names the parts to apply one at a time, where held ones overlap', async () =
   expect((await query('agy_apply', { runId })).text).toContain(`agy_continue and runId ${parts[1].runId}.`);
 });
 
+it('advises no follow-up where the quota has stopped a part', async () => {
+  const { run } = setUp({ sim: { failModels: { gemini: 'quota' } } });
+  expect(renderResult(await run({ prompts: ['a', 'b'] }))).toMatch(
+    /\nNext: Tell the user, and finish the task without agy/,
+  );
+});
+
 it('is cancelled by its id, from another host, and cannot be steered by it', async () => {
   const { start, run, host, alive } = setUp();
   const pauses = [pause(), pause()];

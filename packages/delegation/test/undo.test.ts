@@ -169,6 +169,21 @@ describe('undo after later edits', () => {
     expect([read('a'), read('b'), read('c')]).toEqual([lines({ 2: 'second' }), 'agy\n', 'agy\n']);
   });
 
+  it.each([
+    ['.', false],
+    ['inner', true],
+  ])('names the later run in %s that is in the way', async (cwd, since) => {
+    const { run, undo, read } = setUp({ files: { 'inner/a': 'one' } });
+    const { runId } = await run({ prompt: script(write('inner/a', 'first')) });
+    const later = await run({ prompt: script(write(relative(cwd, 'inner/a'), 'second')), cwd });
+    expect(await undo({ runId, since })).toMatchObject({
+      status: 'CONFLICT',
+      message: expect.stringContaining(later.runId),
+    });
+    await undo({ runId: later.runId });
+    expect([(await undo({ runId, since })).status, read('inner/a')]).toEqual(['UNDONE', 'one']);
+  });
+
   it('shows a partly undone run as such, undoes the rest, and then names the run before it', async () => {
     const { run, undo, ask } = setUp();
     const earlier = await run({ prompt: script(write('a.txt')) });

@@ -6,6 +6,10 @@ const GO_ON = `Review what was done, then finish with agy_continue. ${NO_LOOP}`;
 const WITHOUT_AGY = `Tell the user, and finish the task without agy. ${NO_LOOP}`;
 const ONCE_MORE = `Try once more later, with agy_continue if there is a conversation. ${NO_LOOP}`;
 const BY_HAND = 'agy cannot merge those files. Apply the other paths with agy_apply, and tell the user.';
+const RIGHT_CHECK = 'Run the right check yourself.';
+
+/** A follow-up would meet these failures again. */
+const ENDS_EVERY_TURN = ['quota', 'account', 'auth', 'region'];
 
 const BY_CODE: Record<string, string> = {
   'trust-declined': 'Do the work yourself, without agy.',
@@ -36,7 +40,7 @@ const BY_KIND: Record<string, string> = {
 };
 
 export function adviceFor(result: RunResult): string | undefined {
-  const { status, failure, stoppedBy, held, applied, check, runId } = result;
+  const { status, failure, stoppedBy, held } = result;
   if (status === 'RUNNING') return whileRunning(result);
   if (stoppedBy === 'user') {
     return status === 'CANCELLED'
@@ -46,20 +50,34 @@ export function adviceFor(result: RunResult): string | undefined {
   if (status === 'CANCELLED') return undefined;
   if (status === 'SUCCESS')
     return held ? 'The work is held. Review it with agy_changes, and then call agy_apply.' : undefined;
-  if (status === 'PARTIAL') return 'Finish each part that did not succeed with agy_continue and its runId.';
-  if (status === 'CHECK_FAILED') {
-    if (check?.unrunnable) return 'Run the right check yourself.';
-    if (held) return 'The work is held. Have the rest fixed with agy_continue.';
-    return `Fix the rest${applied ? ' in the project itself' : ' with agy_continue'}; agy_undo of run ${runId} would revert it all.`;
-  }
+  if (status === 'PARTIAL') return afterSomeParts(result);
+  if (status === 'CHECK_FAILED') return afterFailedCheck(result);
   const usable = failure?.facts?.usable;
   if (status === 'QUOTA_BLOCKED' && usable) return `Call again with model ${usable}.`;
   return BY_CODE[failure?.code ?? ''] ?? BY_STATUS[status] ?? BY_KIND[failure?.kind ?? ''] ?? WITHOUT_AGY;
 }
 
-export function adviceAfterApply({ status, runId, conflict }: ApplyResult): string | undefined {
-  if (status === 'CHECK_FAILED')
-    return `Fix the rest in the project itself; agy_undo of run ${runId} would revert it all.`;
+function afterSomeParts({ parts = [], runId }: RunResult): string | undefined {
+  const stuck = parts.find(
+    ({ ok, conversationId, failure }) => !ok && (!conversationId || ENDS_EVERY_TURN.includes(failure?.kind ?? '')),
+  );
+  if (stuck) return adviceFor(stuck);
+  const rest = parts.some(({ ok, held }) => ok && held) ? ` Then call agy_apply for run ${runId}.` : '';
+  return `Finish each part that did not succeed with agy_continue and its runId.${rest}`;
+}
+
+function afterFailedCheck({ check, held, applied, changes, runId }: RunResult): string {
+  if (check?.unrunnable) return held ? `The work is held. Call agy_apply. ${RIGHT_CHECK}` : RIGHT_CHECK;
+  if (held) return 'The work is held. Have the rest fixed with agy_continue.';
+  if (applied) return fixInProject(runId);
+  return `Fix the rest with agy_continue${changes.length > 0 ? `; agy_undo of run ${runId} would revert it all` : ''}.`;
+}
+
+const fixInProject = (runId: string) =>
+  `Fix the rest in the project itself; agy_undo of run ${runId} would revert it all.`;
+
+export function adviceAfterApply({ status, runId, check, conflict }: ApplyResult): string | undefined {
+  if (status === 'CHECK_FAILED') return check?.unrunnable ? RIGHT_CHECK : fixInProject(runId);
   if (!conflict) return undefined;
   const holders = conflict.holders.join(', ');
   return {

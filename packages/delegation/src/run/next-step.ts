@@ -28,6 +28,7 @@ const RESOLVE = 'Your work could not be merged into the project yet.';
 export function nextStep(attempts: readonly Attempt[], situation: Situation): Step | undefined {
   const last = attempts.at(-1);
   if (!last) return situation.isParallel ? { do: 'parts' } : { ...repeated(attempts, situation), purpose: 'task' };
+  if (last.failure?.code === 'wrote-original') return undefined;
   const wasTurnedAway = last.step.do === 'turn' && !last.turn;
   if (situation.hasCorrection && !wasTurnedAway) return correction(attempts, situation);
   if (last.status === 'CANCELLED') return undefined;

@@ -1,4 +1,5 @@
 /** Which changes an undo or a redo concerns. */
+import { join } from 'node:path';
 import { compareCheckpoints } from '@dsh-gangway/checkpoint';
 import { choosePaths, overlaps, shownPath } from '../changes/paths.ts';
 import { briefPaths, withoutRebuilt } from '../changes/warnings.ts';
@@ -92,6 +93,25 @@ async function unlistedChanges(home: string, segment: Chosen['segment']): Promis
 function firstOrder(family: readonly Run[]): number {
   const changing = family.flatMap(({ segments }) => segments.filter(hasChanged));
   return Math.min(...(changing.length > 0 ? changing : family).map(({ order }) => order));
+}
+
+/** The newest run that has changed one of these files later, and that the undo does not take back before them. */
+export function runInTheWay(home: string, { runs }: UndoChoice, blocked: readonly Chosen[]): Run | undefined {
+  const filesOf = ({ root }: Segment, changes: readonly TreeChange[]) =>
+    pathsOf(changes).map((path) => join(root, path));
+  const undoing = new Set(runs.map(idOf));
+  const later = laterRuns(home, runs.slice(0, 1), Math.min(...blocked.map(({ segment }) => segment.order)));
+  const isInTheWay = (run: Run, other: Segment) => {
+    const standing = new Set(filesOf(other, without(other.changes, undonePaths(other))));
+    return blocked.some(
+      ({ segment, changes }) =>
+        other.order > segment.order &&
+        // Trees that lie inside each other are merged apart, so one does not see the other's undo.
+        (!undoing.has(idOf(run)) || other.root !== segment.root) &&
+        filesOf(segment, changes).some((file) => standing.has(file)),
+    );
+  };
+  return later.find((run) => run.segments.some((segment) => isInTheWay(run, segment)));
 }
 
 function laterRuns(home: string, family: readonly Run[], from: number): Run[] {

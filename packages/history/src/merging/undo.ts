@@ -7,7 +7,7 @@ import { findLatest, requireRun } from '../records/find.ts';
 import { claimRuns, openEndedRun, type Requester } from '../requester.ts';
 import { type UndoReason, type UndoResult, withoutUndefined } from '../result.ts';
 import { dirsOf, heldChanges, idOf, pathsOf, type Run } from '../run.ts';
-import { type Chosen, chooseChanges, type UndoChoice, type UndoRequest } from './undo-choice.ts';
+import { type Chosen, chooseChanges, runInTheWay, type UndoChoice, type UndoRequest } from './undo-choice.ts';
 import { mergeChosen } from './undo-merge.ts';
 
 const doubt = (why: string) => `Nothing was touched: ${why}, so these may include other work.`;
@@ -35,6 +35,8 @@ interface Outcome {
   readonly ending: keyof typeof ENDINGS;
   readonly chosen?: readonly Chosen[];
   readonly warnings?: readonly string[];
+  /** In place of the ending's usual one. */
+  readonly message?: string;
 }
 
 export async function undoRun(home: string, request: UndoRequest, requester: Requester): Promise<UndoResult> {
@@ -65,7 +67,8 @@ function withoutTouching(target: Run, choice: UndoChoice, { paths, all, redo }: 
     if (target.result.mode === 'plan') return { ending: 'read-only' };
     if (redo) return { ending: 'nothing-undone' };
     if (isPartlyDone) return { ending: 'already-undone' };
-    if (target.work?.replacedBy) return { ending: 'replaced' };
+    const successor = target.work?.replacedBy;
+    if (successor) return { ending: 'replaced', message: `This run's work became part of run ${successor}.` };
     return { ending: runs.some((run) => heldChanges(run).length > 0) ? 'not-applied' : 'no-changes' };
   }
   if (redo || paths || all) return undefined;
@@ -76,7 +79,12 @@ function withoutTouching(target: Run, choice: UndoChoice, { paths, all, redo }: 
 
 async function merge(home: string, choice: UndoChoice, request: UndoRequest): Promise<Outcome> {
   const { hasConflicts, chosen, warnings } = await mergeChosen(home, choice.chosen, request);
-  if (hasConflicts) return { ending: 'overlap', chosen };
+  if (hasConflicts) {
+    const later = request.redo ? undefined : runInTheWay(home, choice, chosen);
+    const message =
+      later && `Nothing was touched, because run ${idOf(later)} changed these files later; undo that first.`;
+    return { ending: 'overlap', chosen, message };
+  }
   if (chosen.every(({ changes }) => changes.length === 0)) return { ending: 'already-so', warnings };
   return { ending: request.redo ? 'redone' : 'undone', chosen, warnings };
 }
@@ -84,7 +92,8 @@ async function merge(home: string, choice: UndoChoice, request: UndoRequest): Pr
 function describe(home: string, target: Run, { runs, left }: UndoChoice, outcome: Outcome): UndoResult {
   const { ending, chosen = [], warnings = [] } = outcome;
   const { cwd } = target;
-  const [status, message] = ENDINGS[ending];
+  const [status, usual] = ENDINGS[ending];
+  const { message = usual } = outcome;
   const previous = ending === 'already-undone' || ending === 'not-applied' ? runBefore(home, runs, cwd) : undefined;
   return withoutUndefined({
     ok: status !== 'CONFLICT' && status !== 'NEEDS_CONFIRMATION',
