@@ -578,6 +578,9 @@ importers:
       '@dsh-gangway/quota-client':
         specifier: workspace:^
         version: link:../quota-client
+      '@dsh-gangway/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       '@dsh-gangway/store':
         specifier: workspace:^
         version: link:../store

@@ -10,9 +10,9 @@ export {
   isWorthAnotherModel,
   type KnownQuota,
   knownQuota,
-  lastQuota,
   noteOutcome,
   passQuotaGate,
+  probeQuota,
 } from './quota.ts';
 export { type QuotaReport, reportQuota } from './quota-report.ts';
 export { type InstalledAgy, installedAgy, type ReadyAgy, readyAgy } from './ready.ts';

@@ -89,11 +89,6 @@ const hitsDir = (home: string) => join(home, 'quota', 'hits');
 const hitPath = (home: string, model = '') => join(hitsDir(home), `${pathKey(model)}.json`);
 const accountBlockPath = (home: string) => join(home, 'quota', 'account-blocked.json');
 
-/** The last reading, however old. It starts nothing. */
-export function lastQuota({ home }: Services): Quota | undefined {
-  return readState(PROBE, probePath(home))?.lastGood;
-}
-
 /** It starts nothing, and needs no agy. Throws ConfigError. */
 export async function knownQuota(services: Services): Promise<KnownQuota> {
   const config = await services.config();

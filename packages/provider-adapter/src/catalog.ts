@@ -1,4 +1,4 @@
-/** agy's models as DSH's picker wants them: answered from the list on disk, which is renewed behind the answer. */
+/** agy's models as DSH's picker wants them: from the list on disk, which is renewed in the background. */
 import { isAccountBlocked, lastModels, listModels, readyAgy, type Services } from '@dsh-gangway/agy-access';
 import type { ModelInfo, ModelRoute } from '@dsh-gangway/dsh-compat';
 import { type Model, type ModelChoice, resolveModel } from '@dsh-gangway/quota-client';
@@ -24,7 +24,7 @@ const PAUSE_AFTER_ASKING_MS = 10 * 60_000;
 export function createCatalog(services: Services, announce: () => void): Catalog {
   let askedAt = Number.NEGATIVE_INFINITY;
 
-  /** Nobody asked for this list, so the sign-in rule applies to it. */
+  /** This starts agy although nobody has asked for it, so it needs a settled sign-in. */
   async function renew(known: readonly Model[]): Promise<void> {
     const ready = await readyAgy(services);
     if (performance.now() - askedAt < PAUSE_AFTER_ASKING_MS || isAccountBlocked(services)) return;
@@ -38,7 +38,7 @@ export function createCatalog(services: Services, announce: () => void): Catalog
       const known = knownModels(services);
       // Whatever stands in the way is reported by the next turn, and on the settings page.
       renew(known).catch(() => {});
-      return (known.length > 0 ? known : [DEFAULT_MODEL]).map(describe);
+      return [DEFAULT_MODEL, ...known].map(describe);
     },
     async resolve(id) {
       // The turn itself reports a broken configuration, as a failure that DSH can show.
@@ -56,9 +56,19 @@ export function createCatalog(services: Services, announce: () => void): Catalog
 }
 
 /** The `--model` and `--effort` for what DSH selected. */
-export function chooseModel(services: Services, config: Config, { model, reasoningEffort }: ModelRoute): ModelChoice {
+export function chooseModel(services: Services, config: Config, route: Omit<ModelRoute, 'provider'>): ModelChoice {
+  const { model, reasoningEffort } = route;
   const asked = { model: model === DEFAULT_MODEL.id ? undefined : model, effort: reasoningEffort };
   return resolveModel(asked, config, knownModels(services));
+}
+
+/** As the picker shows it. The slug may end in an effort. */
+export function nameOfModel(services: Services, slug: string): string {
+  return findModel([DEFAULT_MODEL, ...knownModels(services)], slug)?.label || slug;
+}
+
+export function findModel(models: readonly Model[], slug: string): Model | undefined {
+  return models.find(({ id, efforts }) => slug === id || efforts.some((effort) => slug === `${id}-${effort}`));
 }
 
 function knownModels(services: Services): readonly Model[] {

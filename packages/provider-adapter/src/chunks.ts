@@ -1,47 +1,68 @@
-/** An answer as the blocks and chunks that DSH expects: its text first, then its calls. */
+/** An answer as the blocks and chunks that DSH expects. */
 import { randomUUID } from 'node:crypto';
 import type { LlmBlock, StreamChunk } from '@dsh-gangway/dsh-compat';
 import type { Answer } from './protocol/answer.ts';
 
-export type AnswerBlock = Exclude<LlmBlock, { type: 'other' }>;
+type AnswerBlock = Exclude<LlmBlock, { type: 'other' }>;
 
-export interface ChunkWriter {
-  text(delta: string): void;
-  /** Completes what has streamed. DSH keeps these blocks, whatever the deltas said. */
-  blocks(blocks: readonly AnswerBlock[]): void;
+export interface AnswerWriter {
+  stream(delta: string): void;
+  /** What has streamed is void. DSH cannot take a delta back, so the rest waits for `complete`, which replaces it. */
+  startOver(): void;
+  /** A line for the person. It goes as reasoning, which the chat shows and which is no part of the answer's text. */
+  notice(text: string): void;
+  /** Returns the message as DSH will keep it. Without an answer, it only ends the text that has streamed. */
+  complete(answer?: Answer): readonly AnswerBlock[];
 }
 
-export function blocksOf({ text, calls }: Answer): AnswerBlock[] {
-  // Short enough for any provider that the session may be switched to.
-  const newId = () => `call_${randomUUID().replaceAll('-', '')}`;
-  const made = calls.map((call) => ({ type: 'tool-call', id: newId(), ...call }) as const);
-  return text ? [{ type: 'text', text }, ...made] : made;
-}
+export function createAnswerWriter(emit: (chunk: StreamChunk) => void): AnswerWriter {
+  const blocks: AnswerBlock[] = [];
+  let streamed: { readonly index: number; text: string } | undefined;
+  let isVoid = false;
 
-export function createChunkWriter(emit: (chunk: StreamChunk) => void): ChunkWriter {
-  let streamed = '';
-
-  function text(delta: string): void {
-    if (!streamed) emit({ type: 'block-start', index: 0, blockType: 'text' });
-    streamed += delta;
-    emit({ type: 'text-delta', index: 0, text: delta });
+  function begin(block: AnswerBlock): number {
+    emit({ type: 'block-start', index: blocks.length, blockType: block.type });
+    return blocks.push(block) - 1;
   }
 
-  function complete(block: AnswerBlock, index: number): void {
-    if (block.type === 'tool-call') {
-      emit({ type: 'block-start', index, blockType: 'tool-call' });
-      emit({ type: 'tool-call-delta', index, id: block.id, name: block.name, argumentsDelta: block.arguments });
-    } else if (block.text.length > streamed.length && block.text.startsWith(streamed)) {
-      text(block.text.slice(streamed.length));
-    }
+  function end(index: number, block: AnswerBlock): void {
+    blocks[index] = block;
     emit({ type: 'block-end', index, block });
   }
 
+  function append(delta: string): void {
+    if (!delta) return;
+    streamed ??= { index: begin({ type: 'text', text: '' }), text: '' };
+    streamed.text += delta;
+    emit({ type: 'text-delta', index: streamed.index, text: delta });
+  }
+
   return {
-    text,
-    blocks(blocks) {
-      const stillOpen = streamed && blocks[0]?.type !== 'text' ? [{ type: 'text', text: streamed } as const] : [];
-      [...stillOpen, ...blocks].forEach(complete);
+    stream(delta) {
+      if (!isVoid) append(delta);
+    },
+    startOver() {
+      isVoid = streamed !== undefined;
+    },
+    notice(text) {
+      const block = { type: 'reasoning', text } as const;
+      const index = begin(block);
+      emit({ type: 'reasoning-delta', index, text });
+      end(index, block);
+    },
+    complete(answer) {
+      const shown = streamed?.text ?? '';
+      const { text, calls } = answer ?? { text: shown, calls: [] };
+      if (text.startsWith(shown)) append(text.slice(shown.length));
+      if (streamed) end(streamed.index, { type: 'text', text });
+      for (const call of calls) {
+        // Short enough for any provider that the session may be switched to.
+        const block = { type: 'tool-call', id: `call_${randomUUID().replaceAll('-', '')}`, ...call } as const;
+        const index = begin(block);
+        emit({ type: 'tool-call-delta', index, id: block.id, name: block.name, argumentsDelta: block.arguments });
+        end(index, block);
+      }
+      return blocks;
     },
   };
 }

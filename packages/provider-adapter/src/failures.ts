@@ -1,13 +1,15 @@
-/** agy's failures under DSH's error codes. The code decides whether DSH retries. */
+/** Why a step failed: the code and the message for DSH's chat, and what can still be tried. */
 import { asRefusal, WORTH_ASKING } from '@dsh-gangway/agy-access';
-import { endingOf } from '@dsh-gangway/tool-kit';
-import type { LlmFailure } from '@dsh-gangway/dsh-compat';
-import type { Failure, FailureKind } from '@dsh-gangway/failure-classifier';
+import type { FailureKind } from '@dsh-gangway/failure-classifier';
+import { endingOf, type Failure } from '@dsh-gangway/tool-kit';
 import type { Exchange } from './conversation/exchange.ts';
 
-export interface StepFailure extends LlmFailure {
-  /** What the fallback dialog would name. A code cannot tell, since several causes share one. Absent if it is not offered. */
-  readonly cause?: string;
+export interface StepFailure {
+  readonly code: string;
+  readonly cause: Failure;
+  /** Absent if trying again would not help. */
+  readonly retryInMs?: number;
+  readonly offersDialog?: boolean;
 }
 
 const CODES: Record<FailureKind, string> = {
@@ -20,9 +22,10 @@ const CODES: Record<FailureKind, string> = {
   'context-lost': 'TRANSPORT',
   timeout: 'TIMEOUT',
   empty: 'EMPTY_RESPONSE',
-  auth: 'AUTH',
-  region: 'AUTH',
-  account: 'AUTH',
+  // Not DSH's own AUTH, whose message its page replaces with "API key is invalid".
+  auth: 'AGY_SIGN_IN',
+  region: 'AGY_REGION',
+  account: 'AGY_ACCOUNT',
   'invalid-request': 'INVALID_REQUEST',
   outdated: 'AGY_UNAVAILABLE',
   permission: 'NOT_PERMITTED',
@@ -30,41 +33,43 @@ const CODES: Record<FailureKind, string> = {
   unknown: 'UNKNOWN',
 };
 
-export const STOPPED: LlmFailure = { code: CODES.cancelled, message: 'The turn was stopped.' };
+const RETRIED_CODES = ['RATE_LIMIT', 'SERVER', 'TRANSPORT', 'EMPTY_RESPONSE'];
+const RETRY_DELAY_MS = 500;
+const LONGEST_RETRY_DELAY_MS = 30_000;
+
+export const STOPPED = failure(CODES.cancelled, { kind: 'cancelled', message: 'The turn was stopped.' });
 
 /** Why an exchange gave nothing to use. */
 export function failureOf({ outcomes, answer }: Exchange): StepFailure {
   const last = outcomes.at(-1);
   if (last?.ok === false) {
-    const isPassing = last.failure.kind === 'unknown' && last.retry === 'resend';
-    return describe(isPassing ? CODES.server : CODES[last.failure.kind], last.failure, causeOf(last.failure));
+    const isTransient = last.failure.kind === 'unknown' && last.retry === 'resend';
+    return failure(isTransient ? CODES.server : CODES[last.failure.kind], last.failure, last.failure.retryAfterMs);
   }
-  if (!answer?.fault) return { code: CODES.empty, message: 'agy gave an empty answer; try again.' };
+  if (!answer?.fault) return failure(CODES.empty, { kind: 'empty', message: 'agy gave an empty answer; try again.' });
   const message = `The model's answer could not be used twice in a row (${answer.fault}); try again, or choose another model.`;
-  return { code: 'MALFORMED_TOOL_CALL', message };
+  return failure('MALFORMED_TOOL_CALL', { kind: 'unknown', message });
 }
 
 /** Why agy was given no prompt. */
 export function refusalOf(error: unknown): StepFailure {
-  const { status, failure: refused } = endingOf(asRefusal(error));
-  const failure = { kind: refused.kind as FailureKind, message: refused.message, resetAt: refused.resetAt };
-  if (status === 'SIGN_IN_REQUIRED') return describe(status, failure);
-  if (status === 'AGY_UNAVAILABLE') return describe(status, failure, failure.kind);
+  const { status, failure: cause } = endingOf(asRefusal(error));
+  if (status === 'SIGN_IN_REQUIRED') return { code: status, cause };
+  if (status === 'AGY_UNAVAILABLE') return { code: status, cause, offersDialog: true };
   // Unlike a blocked run, a turn that the quota gate blocks leaves no model to carry on, so it gets the dialog too.
-  return describe(CODES[failure.kind], failure, causeOf(failure));
+  return failure(CODES[cause.kind as FailureKind], cause);
 }
 
-function causeOf({ kind }: Failure): StepFailure['cause'] {
-  return WORTH_ASKING.find((each) => each === kind);
+/** agy says "in 22h", which is wrong by the time that someone reads the session again. */
+export function messageForChat({ message, resetAt }: Failure): string {
+  if (!resetAt) return message;
+  const time = new Date(resetAt).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'long' });
+  return message.includes(resetAt) ? message.replace(resetAt, time) : `${message} The limit lifts on ${time}.`;
 }
 
-function describe(
-  code: string,
-  { message, resetAt, retryAfterMs }: Failure,
-  cause?: StepFailure['cause'],
-): StepFailure {
-  const waitMs = retryAfterMs ?? (resetAt ? Date.parse(resetAt) - Date.now() : 0);
-  // agy says "in 22h", which is wrong by the time that someone reads the session again.
-  const reset = resetAt && !message.includes(resetAt) ? ` The limit lifts at ${resetAt}.` : '';
-  return { code, message: message + reset, cause, ...(waitMs > 0 && { providerRetryAfterMs: waitMs }) };
+function failure(code: string, cause: Failure, retryAfterMs?: number): StepFailure {
+  const waitMs = retryAfterMs ?? (cause.resetAt ? Date.parse(cause.resetAt) - Date.now() : 0);
+  const isRetried = RETRIED_CODES.includes(code) && waitMs <= LONGEST_RETRY_DELAY_MS;
+  const offersDialog = WORTH_ASKING.includes(cause.kind);
+  return { code, cause, offersDialog, ...(isRetried && { retryInMs: Math.max(waitMs, RETRY_DELAY_MS) }) };
 }

@@ -7,6 +7,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { call, chunksOf, createBed, distinct, MODEL, plan } from './bed.ts';
 import { elementsIn, tagIn } from './fixtures/reading.ts';
 
+const SECRET = 'token-5f1c9a7e3b';
 const echo = (word) => call('bash', { command: `echo ${word}`, description: 'Echo' });
 
 describe.each(GENERATIONS)('on DSH %s, with a simulated agy', (generation) => {
@@ -15,7 +16,7 @@ describe.each(GENERATIONS)('on DSH %s, with a simulated agy', (generation) => {
   const newSession = (options) => web.createSession({ title: 'Named', ...options });
 
   beforeAll(async () => {
-    const env = { HTTPS_PROXY: 'http://127.0.0.1:9', MY_TOKEN: 'secret', EDITOR: 'vi' };
+    const env = { HTTPS_PROXY: 'http://127.0.0.1:9', MY_TOKEN: SECRET, EDITOR: 'vi' };
     bed = await createBed({ generation, profiles: ['web', 'headless'], env });
     web = await bed.web();
   });
@@ -25,12 +26,13 @@ describe.each(GENERATIONS)('on DSH %s, with a simulated agy', (generation) => {
   });
   afterAll(() => bed?.close());
 
-  it("offers agy's default model until the list is there, and then the models with their efforts", async () => {
+  it("offers agy's default model at once, and the listed ones with their efforts beside it when they arrive", async () => {
     const session = await newSession();
     const picker = async () =>
       (await web.rpc('session.models', { sessionId: session.id })).groups.find(({ id }) => id === 'agy');
     expect(await picker()).toMatchObject({ name: 'Antigravity CLI', models: [{ id: 'default' }] });
-    await expect.poll(async () => (await picker()).models.length).toBe(5);
+    await expect.poll(async () => (await picker()).models.length).toBe(6);
+    expect((await picker()).models[0]).toMatchObject({ id: 'default', name: "agy's default model" });
     const model = (await picker()).models.find(({ id }) => id === MODEL);
     expect(model.reasoning.efforts.map(({ id }) => id)).toEqual(['low', 'medium', 'high']);
     expect(bed.sim.log().probes.filter(({ name }) => name === 'models')).toHaveLength(1);
@@ -150,6 +152,39 @@ describe.each(GENERATIONS)('on DSH %s, with a simulated agy', (generation) => {
     expect((await session.prompt(plan(broken, broken))).reason.error.code).toBe('MALFORMED_TOOL_CALL');
     await session.prompt('And now?');
     bed.expectInStep(sent().at(-1));
+  });
+
+  onRc8("gives a call in Gemini's own syntax the corrective turn, and keeps it out of the answer", async () => {
+    const session = await newSession();
+    const stray = 'call:default_api:bash{command:ls}';
+    const turn = await session.prompt(plan(`Looking.\n${stray}`, echo('marked'), 'Done.'));
+    expect(sent()[1].text).toContain('it calls bash without the markers');
+    expect(turn.toolResults).toMatchObject([{ text: 'marked\n' }]);
+    expect(chunksOf(turn, 'block-end')[0].block.text).toBe('Looking.');
+    expect((await session.prompt(plan(stray, stray))).reason.error.code).toBe('MALFORMED_TOOL_CALL');
+    const example = 'Here.\n{"name": "bash", "arguments": {}}';
+    expect((await session.prompt(plan(example, example))).text).toBe(example);
+  });
+
+  onRc8("keeps only the last text after agy's own retry, but both halves of one cut at the output limit", async () => {
+    const session = await newSession();
+    const textAfter = async (say, usage, again) =>
+      (await session.prompt(plan([{ say: [say], usage }, { failedAttempts: 2 }, { say: again, chunk: 4 }]))).text;
+    expect(await textAfter('It is 42, because', {}, 'It is 42, because 6 × 7.')).toBe('It is 42, because 6 × 7.');
+    expect(await textAfter('It is 42, because', {}, 'Forty-two.')).toBe('Forty-two.');
+    expect(await textAfter('First half, ', { output_tokens: 65_000 }, 'second half.')).toBe('First half, second half.');
+    expect(distinct(sent(), 'pid')).toBe(1);
+  });
+
+  onRc8("keeps a withheld secret out of the stored status and DSH's log", async () => {
+    const session = await newSession();
+    const tool = { tool: 'search_web', parameters: { query: `key ${SECRET}` }, force: true };
+    const { reason } = await session.prompt(plan({ fail: 'unknown', message: `Refused ?key=${SECRET}` }));
+    expect(reason.error.message).toContain('[withheld: MY_TOKEN]');
+    await session.prompt(plan([tool, { hang: true }]));
+    const stored = JSON.stringify(readStatus(bed.home));
+    expect(stored).toContain('search_web key [withheld: MY_TOKEN]');
+    expect(stored + JSON.stringify(session.events())).not.toContain(SECRET);
   });
 
   onRc8('does not run a call twice that agy repeated after a failed model call', async () => {

@@ -1,9 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { GENERATIONS } from '@dsh-gangway/dsh-testbed';
+import { GENERATIONS, launchBrowser } from '@dsh-gangway/dsh-testbed';
 import { listClaims, readStatus } from '@dsh-gangway/store';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { call, chunksOf, createBed, plan } from './bed.ts';
+import { call, chunksOf, createBed, distinct, plan } from './bed.ts';
 
 describe.each(GENERATIONS)('on DSH %s, when the simulated agy is limited', (generation) => {
   const onRc8 = generation === 'rc.8' ? it : () => {};
@@ -19,6 +19,8 @@ describe.each(GENERATIONS)('on DSH %s, when the simulated agy is limited', (gene
     // A turn does not wait for its quota probe.
     await expect.poll(() => listClaims(bed.home, 'probes')).toEqual([]);
     rmSync(join(bed.home, 'quota'), { recursive: true, force: true });
+    bed.configure();
+    bed.sim.configure({ failModels: undefined, quota: undefined, nextProcesses: undefined });
     sent = bed.watch();
   });
   afterAll(() => bed?.close());
@@ -42,7 +44,7 @@ describe.each(GENERATIONS)('on DSH %s, when the simulated agy is limited', (gene
     await (await session.question()).answer('Return the error');
     expect((await blocked).reason.error).toMatchObject({
       code: 'QUOTA',
-      message: expect.stringMatching(/until \d{4}-/),
+      message: expect.stringMatching(/until \w+ \d+, \d{4}/),
     });
     expect(sent()).toHaveLength(1);
 
@@ -60,7 +62,6 @@ describe.each(GENERATIONS)('on DSH %s, when the simulated agy is limited', (gene
     const turn = session.prompt('Hello');
     await (await session.question()).dismiss();
     expect([(await turn).reason.error.code, sent()]).toEqual(['QUOTA', []]);
-    bed.sim.configure({ quota: undefined, nextProcesses: undefined });
   });
 
   onRc8('names the true cause in the dialog', async () => {
@@ -83,7 +84,7 @@ describe.each(GENERATIONS)('on DSH %s, when the simulated agy is limited', (gene
       web.frames.some((frame) => frame.type === 'question/requested' && frame.sessionId === session.id);
     for (const [action, code] of [
       [{ crash: 'SIGKILL' }, 'TRANSPORT'],
-      [{ fail: 'server', message: 'Your account is not eligible.' }, 'AUTH'],
+      [{ fail: 'server', message: 'Your account is not eligible.' }, 'AGY_ACCOUNT'],
     ]) {
       let ended;
       void session.prompt(plan(action)).then((turn) => (ended = turn));
@@ -92,15 +93,90 @@ describe.each(GENERATIONS)('on DSH %s, when the simulated agy is limited', (gene
     }
   });
 
-  onRc8("lets DSH retry a rate limit once, after agy's delay", async () => {
+  onRc8("retries a rate limit once, after agy's delay and in the same conversation", async () => {
     const turn = await (await newSession()).prompt(
       plan([{ fail: 'rate-limit', resetIn: '1s', times: 1 }, { say: 'Through.' }]),
     );
-    expect(turn.text).toBe('Through.');
-    expect(chunksOf(turn, 'finish')[0].reason.failure).toMatchObject({
-      code: 'RATE_LIMIT',
-      providerRetryAfterMs: 1000,
-    });
+    expect([turn.text, sent().length, distinct(sent(), 'conversationId')]).toEqual(['Through.', 2, 1]);
+    expect(sent()[1].at - sent()[0].at).toBeGreaterThanOrEqual(1000);
     bed.expectInStep(sent().at(-1));
+  });
+
+  const notices = (turn) => chunksOf(turn, 'reasoning-delta').map(({ text }) => text);
+  const families = () => sent().map(({ model }) => model.split('-')[0]);
+
+  it('goes on with a fallback model in the same conversation, for the rest of that turn', async () => {
+    bed.configure({ fallbackModels: ['gemini-3.8-flash', 'claude-opus-5-5', 'gpt-oss-120b'] });
+    const session = await newSession();
+    await session.prompt('Hello');
+    bed.sim.configure({ failModels: { claude: 'capacity' } });
+    const half = [
+      { say: 'Half an', onModel: 'gemini' },
+      { fail: 'capacity', onModel: 'gemini' },
+    ];
+    const turn = await session.prompt(plan([...half, { say: `Looking.\n${call('job_list')}` }]));
+    expect(families()).toEqual(['gemini', 'gemini', 'claude', 'gpt', 'gpt']);
+    expect(notices(turn)).toEqual([
+      expect.stringMatching(/^claude.* takes over: gemini.* has no capacity\.$/i),
+      expect.stringMatching(/^gpt.* takes over: claude.* has no capacity\.$/i),
+    ]);
+    const texts = chunksOf(turn, 'block-end').filter(({ block }) => block.type === 'text');
+    expect(texts.map(({ block }) => block.text)).toEqual(['Looking.', 'Got 1 results.']);
+
+    await session.prompt('Back');
+    expect([families().at(-1), distinct(sent(), 'conversationId')]).toEqual(['gemini', 1]);
+    bed.expectInStep(sent().at(-1));
+  });
+
+  onRc8('skips the fallback models without quota, also at the gate, and asks only when none is left', async () => {
+    bed.configure({ fallbackModels: ['gemini-4-argon', 'claude-sonnet-5-5'] });
+    // A reading that came in after the failure would lift the block.
+    bed.sim.configure({ failModels: { gemini: 'quota' }, probe: { fail: 'junk' } });
+    const session = await newSession();
+    for (const prompt of ['Spent', 'At the gate']) {
+      const turn = await session.prompt(prompt);
+      expect([turn.text, notices(turn)]).toEqual([`Heard: ${prompt}`, [expect.stringMatching(/sonnet.* no quota/i)]]);
+    }
+    expect(families()).toEqual(['gemini', 'claude', 'claude']);
+    bed.expectInStep(sent().at(-1));
+
+    const last = session.prompt(plan({ fail: 'third-party-quota' }));
+    await (await session.question()).dismiss();
+    expect((await last).reason.error.code).toBe('QUOTA');
+    bed.sim.configure({ probe: undefined });
+  });
+
+  onRc8('shows in the chat the true cause of each failed turn, and which model took over', async () => {
+    const session = await newSession();
+    await session.prompt('Hello');
+    const browser = await launchBrowser();
+    try {
+      const { page } = await browser.open(web.url, { sessionId: session.id });
+      for (const [actions, cause, isAsked] of [
+        [{ fail: 'auth-expired' }, /sign in/, true],
+        [{ fail: 'location' }, /location is not supported/, true],
+        [{ fail: 'network' }, /network issue|dial tcp/, true],
+        [{ crash: 'SIGKILL' }, /SIGKILL/],
+        [{ fail: 'empty' }, /without an answer/],
+        // The retry succeeds, and a later step of the same turn fails.
+        [[[{ fail: 'server', times: 1 }, { say: call('job_list') }], { fail: 'account' }], /Terms of Service/],
+      ]) {
+        const turn = session.prompt(plan(...[actions].flat()));
+        if (isAsked) await (await session.question()).dismiss();
+        await turn;
+        await page.getByRole('status').filter({ hasText: cause }).waitFor();
+      }
+      bed.configure({ fallbackModels: ['claude-sonnet-5-5'] });
+      const half = [
+        { say: 'Half an', onModel: 'gemini' },
+        { fail: 'capacity', onModel: 'gemini' },
+      ];
+      await session.prompt(plan([...half, { say: 'The whole answer.' }]));
+      await page.getByText('The whole answer.', { exact: true }).waitFor();
+      await page.getByText(/sonnet.* takes over/i).waitFor();
+      expect(await page.innerText('body')).not.toMatch(/Half an|API key is invalid/);
+    } finally {
+      await browser.close();
+    }
   });
 });

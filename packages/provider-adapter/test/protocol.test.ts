@@ -2,10 +2,11 @@ import { normalizeRequest } from '@dsh-gangway/dsh-compat';
 import { MAX_MESSAGE_BYTES } from '@dsh-gangway/stream-json';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { blocksOf, createChunkWriter } from '../src/chunks.ts';
-import { headOf } from '../src/conversation/chain.ts';
+import { createAnswerWriter } from '../src/chunks.ts';
+import { hashHistory } from '../src/conversation/history-hash.ts';
 import { createPreview, parseAnswer } from '../src/protocol/answer.ts';
 import { agentPrompt } from '../src/protocol/prompt.ts';
+import { findStrayCall } from '../src/protocol/stray-call.ts';
 import { transcribe } from '../src/protocol/transcript.ts';
 import { usageOf } from '../src/usage.ts';
 import { conversationIn } from './fixtures/reading.ts';
@@ -16,12 +17,12 @@ const text = (words) => [{ type: 'text', text: words }];
 
 function chunksFor(deltas) {
   const chunks = [];
-  const writer = createChunkWriter((chunk) => chunks.push(chunk));
+  const writer = createAnswerWriter((chunk) => chunks.push(chunk));
   const preview = createPreview(TAG);
   const early = deltas.map((delta) => preview.push(delta)).filter(Boolean);
-  for (const shown of early) writer.text(shown);
+  for (const shown of early) writer.stream(shown);
   const answer = parseAnswer(TAG, deltas.join(''));
-  writer.blocks(blocksOf(answer));
+  writer.complete(answer);
   const streamed = chunks.flatMap((chunk) => (chunk.type === 'text-delta' ? chunk.text : [])).join('');
   return { answer, early: early.join(''), streamed };
 }
@@ -157,6 +158,76 @@ describe('reading an answer', () => {
   });
 });
 
+describe('a call outside the markers', () => {
+  const find = (answer) => findStrayCall(answer, ['bash', 'read', 'job_list']);
+  const JSON_CALL = '{"name": "bash", "arguments": {"command": "ls"}}';
+  const fenced = (language, body) => `\`\`\`${language}\n${body}\n\`\`\``;
+
+  it.each([
+    'call:default_api:bash{command:ls}',
+    'call:bash{command:<ctrl46>ls<ctrl46>}',
+    '<|tool_call>call:job_list{}<tool_call|>',
+    'call:default_api:bash{command:cat <<END\nSome `words`.\n\nEND}',
+    'call:default_api:read{path:a}call:default_api:read{path:b}\nI am waiting.',
+    'default_api.bash(command="ls")',
+    fenced('tool_code', 'print(default_api.bash(command="ls"))'),
+    `<tool_call>\n${JSON_CALL}\n</tool_call>\nIt shows two files.`,
+    '<function_calls>\n  <invoke name="bash">\n    <parameter name="command">ls</parameter>\n  </invoke>\n</function_calls>',
+    '<function=bash>{"command": "ls"}</function>',
+    `[TOOL_CALLS] [${JSON_CALL}]`,
+  ])('is certain of %j', (stray) => {
+    for (const before of ['', 'I will look.\n', 'I will look.\r\n\r\n', '我先看看。\n']) {
+      expect(find(before + stray)).toMatchObject({ textBefore: before.trim(), isCertain: true });
+    }
+  });
+
+  it('finds one that follows a sentence on its line', () => {
+    expect(find('Looking.call:default_api:bash{command:ls}')).toMatchObject({ name: 'bash', textBefore: 'Looking.' });
+  });
+
+  it.each([
+    JSON_CALL,
+    '{\n  "tool": "bash",\n  "args": {\n    "command": "ls"\n  }\n}',
+    '{"arguments": {"command": "ls"}, "name": "bash"}',
+    `{"tool_calls": [{"type": "function", "function": ${JSON_CALL}}]}`,
+    fenced('json', JSON_CALL),
+    fenced('python', 'print(default_api.bash(command="ls"))'),
+    fenced('tool_code', 'bash(command="ls")'),
+    `<g00000000:call>\n${JSON_CALL}\n</g00000000:call>`,
+    'bash(command="ls")',
+    'functions.bash({"command": "ls"})',
+    'bash{command:ls}',
+    '<bash>\n<command>ls</command>\n</bash>',
+    'Action: bash\nAction Input: {"command": "ls"}',
+  ])('suspects %j where the answer stops', (stray) => {
+    for (const before of ['', 'Let me look.\n', '我先看看。\n\n']) {
+      expect(find(before + stray)).toEqual({ name: 'bash', textBefore: before.trim(), isCertain: false });
+    }
+  });
+
+  it.each([
+    'call:default_api:no_such_tool{command:ls}',
+    'Gemini writes `call:default_api:bash{command:ls}`',
+    'Gemini sometimes writes call:default_api:bash{command:ls}',
+    'call:default_api:bash{command:ls} is what Gemini writes.',
+    'The log has:\n> call:default_api:bash{command:ls}',
+    `The log has this line:\n${fenced('', 'call:default_api:bash{command:ls}')}`,
+    `${fenced('', 'call:default_api:bash{command:ls}')}\nThat is the line which fails.`,
+    `A call looks like this:\n${fenced('json', JSON_CALL)}`,
+    `Let me show an example:\n${JSON_CALL}`,
+    `${JSON_CALL}\n\nThat was in the file (line 3)`,
+    fenced('js', 'read({ path: "a" })'),
+    fenced('python', 'f = open("a")\nread(size=1)'),
+    `Use this:\n${fenced('python', 'read(size=1)')}`,
+    fenced('bash', 'bash -c "(ls)"'),
+    '{"name": "bash", "version": "5.2"}',
+    'I used bash (the tool) to read (all of) it.',
+    'read(2) is a system call (see the manual)',
+  ])('leaves %j alone', (answer) => {
+    expect(find(answer)).toBeUndefined();
+  });
+});
+
 describe('the transcript', () => {
   it("is the same for both generations of DSH's messages", () => {
     const tools = [{ name: 'read', description: 'Reads.', parameters: { type: 'object' } }];
@@ -183,7 +254,7 @@ describe('the transcript', () => {
       },
     ]
       .map((request) => normalizeRequest({ ...request, tools }))
-      .map((request) => [headOf(request), agentPrompt(TAG, request), ...transcribe(TAG, request.messages, 0)]);
+      .map((request) => [hashHistory(request), agentPrompt(TAG, request), ...transcribe(TAG, request.messages, 0)]);
     expect(later).toEqual(old);
     expect(old[2]).toContain(`<${TAG}:result call="2" tool="read" error>\nNo such file\n`);
     expect(old[2]).toContain('[image left out');

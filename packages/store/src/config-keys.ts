@@ -3,9 +3,31 @@ import { delimiter, isAbsolute } from 'node:path';
 import { EFFORTS, type Effort, SIGN_INS, type SignIn } from '@dsh-gangway/agy-names';
 import * as v from 'valibot';
 
+/** Where a setting stands. Empty for a DSH row, and for a value that is yet to be saved. */
+export interface ConfigPlace {
+  readonly path?: string;
+  readonly line?: number;
+  readonly variable?: string;
+}
+
+/** What is wrong, for a reader that has words of its own. */
+export interface ConfigProblem extends ConfigPlace {
+  readonly reason: 'bad-value' | 'unknown-key' | 'syntax' | 'unreadable';
+  readonly key?: string;
+  /** Of a list, the first item that is wrong. */
+  readonly value?: unknown;
+  readonly min?: number;
+  readonly max?: number;
+}
+
 export class ConfigError extends Error {
   override readonly name = 'ConfigError';
   readonly code = 'BAD_CONFIG';
+  readonly problem: ConfigProblem;
+  constructor(message: string, problem: ConfigProblem, options?: ErrorOptions) {
+    super(message, options);
+    this.problem = problem;
+  }
 }
 
 export interface Config {
@@ -48,6 +70,7 @@ export const DEFAULTS: Config = {
 interface Rule<T> {
   readonly schema: v.GenericSchema<unknown, T>;
   readonly expected: string;
+  readonly range?: { readonly min: number; readonly max: number };
   readonly fromVariable?: (text: string) => unknown;
 }
 
@@ -62,6 +85,7 @@ const between = (min: number, max: number, kind: 'number' | 'whole number' = 'nu
     v.check((value) => value >= min && value <= max && (kind === 'number' || Number.isInteger(value))),
   ),
   expected: `a ${kind} from ${min} to ${max}`,
+  range: { min, max },
   fromVariable: Number,
 });
 
@@ -115,17 +139,25 @@ export function configVariable(key: keyof Config): string {
   return `GANGWAY_${key.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
 }
 
-/** Checks one layer of configuration and drops its empty keys. `where` says where a key stands. */
-export function checkLayer(layer: object, where: (key: string) => string): Partial<Config> {
+/** Checks one layer of configuration and drops its empty keys. `placeOf` says where a key stands. */
+export function checkLayer(layer: object, placeOf: (key: string) => ConfigPlace | string): Partial<Config> {
+  function refuse(problem: ConfigProblem & { key: string }, sentence: string): never {
+    const place = placeOf(problem.key);
+    if (typeof place === 'string') throw new ConfigError(`${place}: ${sentence}`, problem);
+    const where = place.variable ?? `${place.path}, line ${place.line}`;
+    throw new ConfigError(`${where}: ${sentence}`, { ...problem, ...place });
+  }
+
   const entries = Object.entries(layer).flatMap(([key, value]) => {
     if (!Object.hasOwn(RULES, key)) {
-      throw new ConfigError(`${where(key)}: "${key}" is not a setting; ${remedyForUnknown(key)}.`);
+      refuse({ reason: 'unknown-key', key }, `"${key}" is not a setting; ${remedyForUnknown(key)}.`);
     }
     if (value === null || value === undefined) return [];
-    const { schema, expected } = RULES[key as keyof Config];
-    const { success, output } = v.safeParse(schema, value);
-    if (success) return [[key, output]];
-    throw new ConfigError(`${where(key)}: ${key} cannot be ${JSON.stringify(value)}; set it to ${expected}.`);
+    const { schema, expected, range } = RULES[key as keyof Config];
+    const { output, issues } = v.safeParse(schema, value);
+    if (!issues) return [[key, output]];
+    const problem = { reason: 'bad-value', key, value: issues[0].path ? issues[0].input : value, ...range } as const;
+    return refuse(problem, `${key} cannot be ${JSON.stringify(value)}; set it to ${expected}.`);
   });
   return Object.fromEntries(entries);
 }

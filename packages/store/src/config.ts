@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Document } from 'yaml';
+import { editYaml, type Yaml } from './config-edit.ts';
 import { type Config, ConfigError, checkLayer, configVariable, DEFAULTS, KEYS, RULES } from './config-keys.ts';
 import { expandHome, gangwayHome } from './paths.ts';
 import { replaceFile } from './files.ts';
@@ -15,8 +16,6 @@ export interface ConfigSources {
   readonly row?: object;
 }
 
-type Yaml = typeof import('yaml');
-
 const VARIABLES = KEYS.map((key) => [key, configVariable(key)] as const);
 
 let lastRead: { text: string; layer: Partial<Config> } = { text: '', layer: {} };
@@ -24,13 +23,9 @@ let lastRead: { text: string; layer: Partial<Config> } = { text: '', layer: {} }
 export const configPath = (home: string) => join(home, 'config.yaml');
 
 /** Reads the configuration as it is now, so that an edit needs no restart. Throws ConfigError. */
-export async function loadConfig({ env = process.env, row = {} }: ConfigSources = {}): Promise<Config> {
-  const config = {
-    ...DEFAULTS,
-    ...(await fromFile(configPath(gangwayHome(env)))),
-    ...checkLayer(row, () => "The config of Gangway's row in DSH"),
-    ...fromVariables(env),
-  };
+export async function loadConfig(sources: ConfigSources = {}): Promise<Config> {
+  const { env = process.env } = sources;
+  const config = await loadConfigAsWritten(sources);
   return {
     ...config,
     ...(config.agyPath && { agyPath: expandHome(config.agyPath, env) }),
@@ -38,8 +33,23 @@ export async function loadConfig({ env = process.env, row = {} }: ConfigSources 
   };
 }
 
+/** As `loadConfig`, but with each `~` still in its path. */
+export async function loadConfigAsWritten({ env = process.env, row = {} }: ConfigSources = {}): Promise<Config> {
+  return {
+    ...DEFAULTS,
+    ...(await fromFile(configPath(gangwayHome(env)))),
+    ...checkLayer(row, () => "The config of Gangway's row in DSH"),
+    ...fromVariables(env),
+  };
+}
+
+/** Checks values that are yet to be saved, and drops the empty ones. Throws ConfigError. */
+export function checkConfig(values: object): Partial<Config> {
+  return checkLayer(values, () => 'The new configuration');
+}
+
 /**
- * Changes keys of config.yaml and keeps its comments. `change` gets what the file holds now;
+ * Changes keys of config.yaml and keeps its other lines and its comments. `change` gets what the file holds now;
  * a key that it returns as undefined or null is left without a value.
  */
 export async function saveConfig(
@@ -51,25 +61,12 @@ export async function saveConfig(
   const text = readText(path);
   const { document, layer } = parse(yaml, text, path);
   const changes = change(layer);
-  const kept = checkLayer(changes, () => 'The new configuration');
-  for (const [key, value] of Object.entries(changes)) {
-    if (key in kept || document.has(key)) setInPlace(yaml, document, key, value ?? null);
-  }
-  if (yaml.isMap(document.contents)) document.contents.flow = false;
-  const written = document.contents ? document.toString({ lineWidth: 0, nullStr: '' }) : text;
-  // The real path, so that a file linked from the user's dotfiles stays linked.
-  replaceFile(
-    existsSync(path) ? realpathSync(path) : path,
-    text.includes('\r\n') ? written.replace(/\r?\n/g, '\r\n') : written,
+  const checked = checkConfig(changes);
+  const edits = Object.entries(changes).flatMap(([key, value]): [string, unknown][] =>
+    key in checked || document.has(key) ? [[key, value ?? null]] : [],
   );
-}
-
-/** Comments hang on nodes, so every node that can stay does. */
-function setInPlace(yaml: Yaml, document: Document, key: string, value: unknown): void {
-  const node = document.get(key, true);
-  if (!yaml.isSeq(node)) return document.set(key, value);
-  const wanted: unknown[] = Array.isArray(value) ? value : [];
-  node.items = wanted.map((item) => node.items.find((old) => yaml.isScalar(old) && old.value === item) ?? item);
+  // The real path, so that a file linked from the user's dotfiles stays linked.
+  replaceFile(existsSync(path) ? realpathSync(path) : path, editYaml(yaml, text, document, edits));
 }
 
 async function loadYaml(): Promise<Yaml> {
@@ -89,16 +86,19 @@ function readText(path: string): string {
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR') return '';
-    throw new ConfigError(code ? `Cannot read ${path} (${code}); make it a readable file.` : message, { cause });
+    const sentence = code ? `Cannot read ${path} (${code}); make it a readable file.` : message;
+    throw new ConfigError(sentence, { reason: 'unreadable', path }, { cause });
   }
 }
 
 function parse(yaml: Yaml, text: string, path: string): { document: Document; layer: Partial<Config> } {
   const lineCounter = new yaml.LineCounter();
   const document: Document = yaml.parseDocument(text, { lineCounter, prettyErrors: false });
-  const at = (offset = 0) => `${path}, line ${lineCounter.linePos(offset).line}`;
-  const invalid = (offset: number | undefined, reason: string) =>
-    new ConfigError(`${at(offset)} is not valid (${reason}); write each setting once, as "key: value".`);
+  const at = (offset = 0) => ({ path, line: lineCounter.linePos(offset).line });
+  function invalid(offset: number | undefined, why: string): ConfigError {
+    const sentence = `${path}, line ${at(offset).line} is not valid (${why}); write each setting once, as "key: value".`;
+    return new ConfigError(sentence, { reason: 'syntax', ...at(offset) });
+  }
 
   const lookalike = /^[ \w-]*(:[\u00a0\u3000]|：|[\u00a0\u3000])/m.exec(text);
   if (lookalike) throw invalid(lookalike.index, 'it has a no-break or full-width space or colon');
@@ -130,5 +130,5 @@ function fromVariables(env: NodeJS.ProcessEnv): Partial<Config> {
     const value = RULES[key].fromVariable?.(text) ?? text;
     return [[key, Number.isNaN(value) ? text : value]];
   });
-  return checkLayer(Object.fromEntries(entries), (key) => configVariable(key as keyof Config));
+  return checkLayer(Object.fromEntries(entries), (key) => ({ variable: configVariable(key as keyof Config) }));
 }

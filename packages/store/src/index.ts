@@ -2,10 +2,10 @@ export { identify, isRunning, type ProcessIdentity } from '@dsh-gangway/system';
 export { type Activity, type ActivityWriter, beginActivity, readCancelRequest, requestCancel } from './activity.ts';
 export { type ClaimRecord, endOrphans, type Facts, listClaims, releaseClaim, setClaimFacts } from './claim-files.ts';
 export { type Claim, joinQueue, type Wanted } from './claims.ts';
-export { type ConfigSources, configPath, loadConfig, saveConfig } from './config.ts';
-export { type Config, ConfigError, configVariable } from './config-keys.ts';
+export { type ConfigSources, checkConfig, configPath, loadConfig, loadConfigAsWritten, saveConfig } from './config.ts';
+export { type Config, ConfigError, type ConfigProblem, configVariable } from './config-keys.ts';
 export { type FeatureReport, readFeatureReports, saveFeatureReport } from './features.ts';
-export { gangwayHome, isInside, isStrayDirectory, pathKey, realPathIfAny } from './paths.ts';
+export { expandHome, gangwayHome, isInside, isStrayDirectory, pathKey, realPathIfAny } from './paths.ts';
 export { bestEffort, removeState, replaceFile, StoreError } from './files.ts';
 export {
   amendState,

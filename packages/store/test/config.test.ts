@@ -76,6 +76,16 @@ describe('reading', () => {
     expect(error.message).not.toContain('\n');
   });
 
+  it.each([
+    ['\nidleSec: -1', { reason: 'bad-value', key: 'idleSec', value: -1, min: 0, max: 86_400, line: 2 }],
+    ['trustedWorkspaces: [~/a, src]', { reason: 'bad-value', key: 'trustedWorkspaces', value: 'src', line: 1 }],
+    ['idle: 5', { reason: 'unknown-key', key: 'idle', line: 1 }],
+    ['model: a\nmodel: b', { reason: 'syntax', line: 2 }],
+  ])('gives the facts of %j to a reader with words of its own', async (text, problem) => {
+    const home = homeWith(text);
+    expect((await loadConfig(home).catch((thrown) => thrown)).problem).toEqual({ ...problem, path: home.path });
+  });
+
   it('names a bad variable', async () => {
     const env = { ...scratchEnv(), GANGWAY_IDLE_SEC: 'soon' };
     await expect(loadConfig({ env })).rejects.toThrow(/^GANGWAY_IDLE_SEC: idleSec cannot be "soon"/);
@@ -89,6 +99,32 @@ describe('saving', () => {
     expect(readFileSync(path, 'utf8')).toBe(
       '# top\r\nidleSec: # short\r\nmodel: b # why\r\npassEnv:\r\n  - A # mine\r\n  - B\r\nsignIn: cloud\r\n',
     );
+  });
+
+  it.each(['', '  ', '    '])(
+    'leaves the spacing of every other line alone, with lists indented by %j',
+    async (indent) => {
+      const items = (...lines) => lines.map((line) => `${indent}${line}\n`).join('');
+      const top = `# top\n\n\nmodel:    'a'     # aligned\npassEnv: [A,B]\ntrustedWorkspaces:\n`;
+      const shop = '- ~/code/shop    # main repo';
+      const { home, path } = homeWith(`${top}${items(shop, '- /old', '# shared', '- /b')}\nidleSec:   5`);
+      await saveConfig(home, () => ({ trustedWorkspaces: ['~/code/shop', '/b', '/new'], waitSec: 1 }));
+      expect(readFileSync(path, 'utf8')).toBe(
+        `${top}${items(shop, '# shared', '- /b', '- /new')}\nidleSec:   5\nwaitSec: 1\n`,
+      );
+    },
+  );
+
+  it.each([
+    'copyExclude:\n- a\npassEnv:\n      - A # mine\n',
+    'passEnv: # mine\ncopyExclude: [a]\n',
+    'copyExclude: [a]\npassEnv: [\n  A, # mine\n]\n',
+    '{"copyExclude": ["a"], "passEnv": ["A"]} # mine',
+  ])('adds to a list of %j', async (text) => {
+    const saved = homeWith(text);
+    await saveConfig(saved.home, () => ({ passEnv: ['A', 'B'] }));
+    expect(await loadConfig(saved)).toMatchObject({ copyExclude: ['a'], passEnv: ['A', 'B'] });
+    expect(readFileSync(saved.path, 'utf8')).toContain('# mine');
   });
 
   it.each([undefined, '', '# only a comment\n'])('starts from %j', async (text) => {

@@ -1,15 +1,18 @@
-/** The messages of one step on one agy process: the parts, the answer, and at most one correction. */
+/** The messages of one attempt on one agy process: the parts, the answer, and at most one correction. */
 import type { TurnOutcome } from '@dsh-gangway/agy-runner';
 import type { AgyEvent } from '@dsh-gangway/stream-json';
-import { type Answer, createPreview, INVENTED, parseAnswer } from '../protocol/answer.ts';
+import type { AnswerWriter } from '../chunks.ts';
+import { type Answer, INVENTED } from '../protocol/answer.ts';
 import { mark } from '../protocol/markers.ts';
 import { correction } from '../protocol/prompt.ts';
+import { findStrayCall } from '../protocol/stray-call.ts';
+import { listenToAnswer } from './listener.ts';
 import type { Plan } from './plan.ts';
 
 export interface Channel {
   send(message: string, onEvent?: (event: AgyEvent) => void): Promise<TurnOutcome>;
-  /** Gets the answer's text as it streams. */
-  show(text: string): void;
+  readonly writer: AnswerWriter;
+  readonly toolNames: readonly string[];
 }
 
 export interface Exchange {
@@ -24,30 +27,28 @@ export interface Exchange {
 export async function exchange({ tag, parts }: Plan, channel: Channel): Promise<Exchange> {
   const outcomes: TurnOutcome[] = [];
 
-  async function ask(message: string, show: Channel['show']): Promise<Answer | undefined> {
-    const preview = createPreview(tag);
-    let brokeOff = false;
-    const outcome = await channel.send(message, (event) => {
-      if (event.type !== 'step') return;
-      // agy repeats a failed model call by itself and joins both texts, so one call could be in there twice.
-      if (event.stepType === 'error_message') brokeOff ||= preview.hasMarkup();
-      const text = event.stepType === 'agent_response' && event.text && preview.push(event.text);
-      if (text) show(text);
-    });
+  async function ask(message: string, isCorrection: boolean): Promise<Answer | undefined> {
+    const listener = listenToAnswer(tag, isCorrection ? undefined : channel.writer);
+    const outcome = await channel.send(message, listener.onEvent);
     outcomes.push(outcome);
     if (!outcome.ok) return undefined;
-    const answer = parseAnswer(tag, outcome.response);
-    if (answer.fault || !brokeOff) return answer;
-    return { text: answer.text, calls: [], fault: 'it broke off among its calls' };
+    const answer = listener.answerOf(outcome.response);
+    const stray = findStrayCall(answer.text, channel.toolNames);
+    // A model that repeats what only looks like a call means it as text.
+    if (!stray || (isCorrection && !stray.isCertain)) return answer;
+    const fault = answer.fault ?? `it calls ${stray.name} without the markers`;
+    return { text: stray.textBefore, calls: [], fault };
   }
 
   for (const part of parts.slice(0, -1)) {
     outcomes.push(await channel.send(part));
     if (!outcomes.at(-1)?.ok) return { outcomes };
   }
-  const first = await ask(parts.at(-1) ?? '', (text) => channel.show(text));
+  const first = await ask(parts.at(-1) ?? '', false);
   if (!first?.fault) return { outcomes, answer: first };
-  const second = await ask(mark(tag, correction(first.fault)), () => {});
-  const text = [first.text, second?.text].filter(Boolean).join('\n\n');
+  const second = await ask(mark(tag, correction(first.fault)), true);
+  // The model may say its first words again.
+  const kept = second?.text.startsWith(first.text) ? '' : first.text;
+  const text = [kept, second?.text].filter(Boolean).join('\n\n');
   return { outcomes, answer: second && { ...second, text }, invented: first.fault === INVENTED };
 }

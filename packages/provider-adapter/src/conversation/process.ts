@@ -1,38 +1,21 @@
 /** An agy that is only a model, once the sign-in rule, the process limit and the quota gate allow it. */
+import { passQuotaGate, type ReadyAgy, readyAgy, waitForProcess } from '@dsh-gangway/agy-access';
 import { agyEnvironment, type Launch, type Lease } from '@dsh-gangway/agy-runner';
-import {
-  type Ask,
-  passQuotaGate,
-  type ReadyAgy,
-  readyAgy,
-  type Services,
-  waitForProcess,
-} from '@dsh-gangway/agy-access';
-import type { LlmRequest } from '@dsh-gangway/dsh-compat';
-import type { ActivityWriter } from '@dsh-gangway/store';
 import { chooseModel } from '../catalog.ts';
 import { agentPrompt } from '../protocol/prompt.ts';
+import type { StepContext } from './context.ts';
 import type { Plan } from './plan.ts';
 
-export interface ModelRequest {
-  readonly services: Services;
-  readonly request: LlmRequest;
-  readonly signal: AbortSignal;
-  readonly ask?: Ask;
-  readonly activity?: ActivityWriter;
-  /** False once the user has asked to try agy in spite of the quota gate. */
-  readonly gated: boolean;
-}
-
-export interface Held {
+export interface ModelProcess {
   readonly ready: ReadyAgy;
   readonly model: string | undefined;
   readonly lease: Lease;
 }
 
 /** Sends nothing. Throws a refusal, or the signal's reason. */
-export async function holdProcess(step: ModelRequest, plan: Plan): Promise<Held> {
-  const { services, signal, activity, gated } = step;
+export async function acquireProcess(step: StepContext, plan: Plan): Promise<ModelProcess> {
+  const { services, signal, activity } = step;
+  const gated = !step.turn.skipsGate;
   const conversation = plan.resumes && { id: plan.resumes.conversationId, revision: plan.resumes.head };
   let hasWaited = false;
   const { ready, launch, lease } = await waitForProcess(services, {
@@ -58,12 +41,14 @@ export async function holdProcess(step: ModelRequest, plan: Plan): Promise<Held>
   }
 }
 
-function launchFor({ services, request }: ModelRequest, { agy, config }: ReadyAgy, { tag }: Plan): Launch {
+function launchFor({ services, request, turn }: StepContext, { agy, config }: ReadyAgy, { tag }: Plan): Launch {
+  const fallback = turn.fallbackModels.at(-1);
   return {
     agy,
     access: 'no-tools',
     env: agyEnvironment(services.env, { ...config, essentialsOnly: true }),
     agent: { name: 'gangway-model', systemPrompt: agentPrompt(tag, request), tools: [] },
-    ...chooseModel(services, config, request),
+    // The effort in the picker belongs to the model in the picker.
+    ...chooseModel(services, config, fallback ? { model: fallback } : request),
   };
 }

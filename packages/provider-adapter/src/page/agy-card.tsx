@@ -1,29 +1,44 @@
 /** Which agy is in use and how it signs in, with the two things that a person can do about it. */
 import { Button, useAction } from '@dsh-gangway/page-kit';
-import type { Overview, Replies } from '../settings/wire.ts';
-import { ask } from './host.ts';
+import { useEffect } from 'react';
+import type { Overview, Replies, Verification } from '../settings/wire.ts';
+import type { Draft } from './draft.ts';
+import { callHost } from './host.ts';
+import { wordFieldProblem } from './problems.ts';
 import type { T } from './text/en.ts';
 
 interface Props {
   readonly overview: Overview;
+  readonly draft: Draft;
   readonly reload: () => Promise<void>;
   readonly t: T;
 }
 
-export function AgyCard({ overview: { agy, signIn, problem }, reload, t }: Props) {
+const WORDED_FAILURES = ['auth', 'region', 'account', 'network'] as const;
+
+export function AgyCard({ overview, draft, reload, t }: Props) {
+  const { agy, agyProblem, signIn, config, incompleteSignIns } = overview;
   const terminal = useAction<Replies['signIn']>();
-  const check = useAction<Replies['verify']>();
-  const refusal = signIn?.allowed === false ? signIn : undefined;
-  const errors = [problem, terminal.error, check.error, check.result?.quotaProblem];
+  const check = useAction<Verification>();
+  const hasSignIn = signIn !== undefined && !incompleteSignIns.includes(signIn);
+  const state = agyProblem ? 'unavailable' : !agy?.version ? 'unrecognized' : hasSignIn ? 'setUp' : 'needsSignIn';
+  const errors = [agyProblem && wordFieldProblem(t, 'agyPath', agyProblem), terminal.error, check.error];
+  // A verdict holds only for the sign-in and the program that it was reached with.
+  useEffect(check.reset, [draft.edits.signIn, draft.edits.agyPath, config?.signIn, config?.agyPath]);
 
   function openTerminal(): void {
     check.reset();
-    terminal.start(() => ask('signIn'));
+    terminal.start(() => callHost('signIn'));
   }
 
   function verify(): void {
     terminal.reset();
-    check.start(() => ask('verify').finally(() => void reload()));
+    check.start(async (signal) => {
+      const verification = await callHost('verify', draft.edits);
+      if (verification.problems && !signal.aborted) draft.showProblems(verification.problems);
+      await reload();
+      return verification;
+    });
   }
 
   return (
@@ -31,14 +46,14 @@ export function AgyCard({ overview: { agy, signIn, problem }, reload, t }: Props
       <div className="gwp-head">
         <h3>
           agy {agy?.version}
-          <span className="gwp-badge" data-state={problem ? 'bad' : refusal ? 'warn' : 'good'}>
-            {t(problem ? 'state.unavailable' : refusal ? 'state.needsSignIn' : 'state.setUp')}
+          <span className="gwp-badge" data-state={state}>
+            {t(`state.${state}`)}
           </span>
         </h3>
         <Button disabled={!agy || terminal.busy} onClick={openTerminal}>
           {t('signIn.open')}
         </Button>
-        <Button disabled={!agy || check.busy} onClick={verify} title={t('verify.hint')}>
+        <Button disabled={check.busy} onClick={verify} title={t('verify.hint')}>
           {t(check.busy ? 'verify.busy' : 'verify')}
         </Button>
       </div>
@@ -49,17 +64,11 @@ export function AgyCard({ overview: { agy, signIn, problem }, reload, t }: Props
             <code>{agy.path}</code>
           </dd>
           <dt>{t('signIn')}</dt>
-          <dd>
-            {signIn?.allowed
-              ? t(`signIn.${signIn.signIn}`)
-              : refusal?.reason === 'incomplete'
-                ? refusal.message
-                : t('signIn.unchosen')}
-          </dd>
+          <dd>{t(signIn ? `signIn.${signIn}` : 'signIn.unchosen')}</dd>
         </dl>
       )}
       <div role="status" className="gwp-news">
-        {check.result && <p className="gwp-success">{t('verify.done', { count: check.result.models })}</p>}
+        {check.result && <Verdict verification={check.result} t={t} />}
         {terminal.result && <p>{t(terminal.result.opened ? 'signIn.opened' : 'signIn.notOpened')}</p>}
         {terminal.result && agy && <Command command={agy.command} t={t} />}
         {[...new Set(errors)].filter(Boolean).map((error) => (
@@ -69,6 +78,29 @@ export function AgyCard({ overview: { agy, signIn, problem }, reload, t }: Props
         ))}
       </div>
     </section>
+  );
+}
+
+/** Green only for a saved sign-in that has been proved. */
+function Verdict({ verification: { listed, failure }, t }: { readonly verification: Verification; readonly t: T }) {
+  if (failure) {
+    const cause = WORDED_FAILURES.find((kind) => kind === failure.kind) ?? (listed ? 'noQuota' : 'noModels');
+    return (
+      <>
+        <p className="gwp-error">{t(`verify.${cause}`)}</p>
+        <p className="gwp-hint">{failure.message}</p>
+      </>
+    );
+  }
+  if (!listed) return <p className="gwp-error">{t('verify.refused')}</p>;
+  const { count, provesSignIn, isSaved } = listed;
+  return (
+    <>
+      <p className={provesSignIn && isSaved ? 'gwp-success' : undefined}>
+        {t(provesSignIn ? 'verify.signedIn' : 'verify.unproved', { count })}
+      </p>
+      {!isSaved && <p className="gwp-warning">{t('verify.unsaved')}</p>}
+    </>
   );
 }
 

@@ -1,34 +1,41 @@
-import type { Config } from '@dsh-gangway/store';
-import { useId } from 'react';
-import { FIELDS } from '../settings/fields.ts';
-import type { Overview } from '../settings/wire.ts';
+import { FIELDS, type Key } from '../settings/fields.ts';
+import type { FieldProblem, Overview } from '../settings/wire.ts';
+import { fieldId } from './draft.ts';
+import { wordFieldProblem } from './problems.ts';
 import type { T, TextKey } from './text/en.ts';
 
 interface Props {
-  readonly name: keyof Config;
-  readonly value: string;
-  readonly overriddenBy?: string;
-  readonly suggestions?: Overview['models'];
+  readonly name: Key;
+  readonly text: string;
+  readonly problem?: FieldProblem;
+  readonly overview: Overview;
   readonly onChange: (text: string) => void;
   readonly t: T;
 }
 
-export function SettingRow({ name, value, overriddenBy, suggestions, onChange, t }: Props) {
-  const id = useId();
+const MAX_VISIBLE_LINES = 8;
+
+export function SettingRow({ name, text, problem: found, overview, onChange, t }: Props) {
+  const id = fieldId(name);
   const { kind, choices } = FIELDS[name];
+  const overriddenBy = overview.overridden[name];
+  // It can still be saved, since the terminal or an MCP host may have the variable.
+  const isIncomplete = name === 'signIn' && overview.incompleteSignIns.some((signIn) => signIn === text);
+  const problem: FieldProblem | undefined = isIncomplete ? { reason: 'incomplete-sign-in' } : found;
+  const isNumber = kind === 'number' || kind === 'whole';
   const control = {
     id,
-    value,
+    value: text,
     disabled: overriddenBy !== undefined,
-    'aria-describedby': `${id}-hint`,
+    'aria-invalid': problem !== undefined,
+    'aria-describedby': `${id}-problem ${id}-hint`,
     onChange: (event: { target: { value: string } }) => onChange(event.target.value),
   };
-  const isRisky = name === 'signIn' && value === 'personal';
   return (
     <div className="gwp-row">
       <div>
         <label htmlFor={id}>{t(name)}</label>
-        <p id={`${id}-hint`} className={isRisky ? 'gwp-warning' : 'gwp-hint'}>
+        <p id={`${id}-hint`} className={name === 'signIn' && text === 'personal' ? 'gwp-warning' : 'gwp-hint'}>
           {t(`${name}.hint`)}
         </p>
         {overriddenBy && (
@@ -46,23 +53,36 @@ export function SettingRow({ name, value, overriddenBy, suggestions, onChange, t
           </select>
         </span>
       ) : kind === 'list' ? (
-        <textarea {...control} rows={2} spellCheck={false} placeholder={t('onePerLine')} />
+        <textarea
+          {...control}
+          rows={Math.min(text.split('\n').length + 1, MAX_VISIBLE_LINES)}
+          spellCheck={false}
+          placeholder={t('onePerLine')}
+        />
       ) : (
         <input
           {...control}
-          inputMode={kind === 'number' ? 'decimal' : 'text'}
-          list={suggestions && `${id}-list`}
-          placeholder={t(kind === 'number' ? 'default' : 'automatic')}
+          inputMode={isNumber ? 'decimal' : 'text'}
+          list={name === 'model' ? `${id}-list` : undefined}
+          placeholder={t(kind === 'text' ? 'automatic' : 'default')}
           autoComplete="off"
           spellCheck={false}
         />
       )}
-      {suggestions && (
+      {name === 'model' && (
         <datalist id={`${id}-list`}>
-          {suggestions.map((model) => (
+          {overview.models.map((model) => (
             <option key={model.id} value={model.id} label={model.label} />
           ))}
         </datalist>
+      )}
+      {problem && (
+        <p id={`${id}-problem`} role="alert" className="gwp-error">
+          {wordFieldProblem(t, name, problem, text)}
+          {problem.reason === 'unknown-model' && overview.models.length > 0 && (
+            <> {t('models', { names: overview.models.map((model) => model.id).join(', ') })}</>
+          )}
+        </p>
       )}
     </div>
   );

@@ -9,10 +9,13 @@ export const ALL_SENT = note(
   'This message completes the conversation. Your replies to its earlier parts were discarded, and no call in them ran. Answer its end as the assistant.',
 );
 export const GO_ON = note('Go on as the assistant.');
+export const ANSWER_AGAIN = note(
+  'Your last answer was lost to a failure. Nobody saw it, and none of its calls ran. Give the whole answer again, and do not mention this.',
+);
 
 export function correction(fault: string): Element {
   return note(
-    `Your last answer could not be used: ${fault}. None of its calls ran, and only the text before its first marker was kept. Send the rest again, with every call in the required form. A marker that you only mention goes between backticks, inside a sentence.`,
+    `Your last answer could not be used: ${fault}. None of its calls ran, and only the text before its first call or marker was kept. Send the rest again, with every call in the required form. A call or a marker that you only mention goes between backticks, inside a sentence.`,
   );
 }
 

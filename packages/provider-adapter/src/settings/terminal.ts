@@ -22,8 +22,8 @@ const LINUX_TERMINALS = {
   xterm: '-e',
 };
 
-/** A terminal that cannot open its window says so at once. */
-const SETTLE_MS = 1500;
+/** A terminal that cannot open its window exits within this time. */
+const FAILS_WITHIN_MS = 1500;
 
 /** The ways to open a terminal that runs agy and nothing else, best first. */
 export function terminalsFor(agy: string, env: NodeJS.ProcessEnv, platform = process.platform): Terminal[] {
@@ -67,7 +67,7 @@ function isPlain(path: string): boolean {
 
 function starts({ command, args, ...options }: Terminal, cwd: string): Promise<boolean> {
   return new Promise((resolve) => {
-    setTimeout(resolve, SETTLE_MS, true).unref();
+    setTimeout(resolve, FAILS_WITHIN_MS, true).unref();
     spawn(command, args, { ...options, cwd, detached: true, stdio: 'ignore' })
       .on('error', () => resolve(false))
       .on('exit', (code) => resolve(code === 0))

@@ -1,25 +1,25 @@
-/** A hash chain over all that the model is shown. Equal heads mean equal histories. */
+/** A hash chain over all that the model is shown. Equal hashes mean equal histories. */
 import { hash } from 'node:crypto';
 import type { LlmMessage, LlmRequest } from '@dsh-gangway/dsh-compat';
 
 /** Spares each step from hashing the whole history again. */
 const links = new WeakMap<LlmMessage, { readonly previous: string; readonly head: string }>();
 
-/** The head after the first `count` messages. The session is part of it, so a fork never matches its parent. */
-export function headOf({ sessionId, system, tools, messages }: LlmRequest, count = messages.length): string {
-  return messages.slice(0, count).reduce(extend, digest(JSON.stringify([sessionId, system, tools])));
+/** Covers the first `count` messages. The session is part of it, so a fork never matches its parent. */
+export function hashHistory({ sessionId, system, tools, messages }: LlmRequest, count = messages.length): string {
+  return messages.slice(0, count).reduce(extendHash, digest(JSON.stringify([sessionId, system, tools])));
 }
 
-export function extend(previous: string, message: LlmMessage): string {
+export function extendHash(previous: string, message: LlmMessage): string {
   const known = links.get(message);
   if (known?.previous === previous) return known.head;
-  const head = digest(previous + canonical(message));
+  const head = digest(previous + serialize(message));
   links.set(message, { previous, head });
   return head;
 }
 
 /** All that matters about a message, as one text. Where an answer came from does not. */
-export function canonical(message: LlmMessage): string {
+export function serialize(message: LlmMessage): string {
   const blocks = message.content.map((block) => {
     if (block.type === 'tool-call') return [block.type, block.id, block.name, block.arguments];
     return [block.type, block.type === 'other' ? block.kind : block.text];
