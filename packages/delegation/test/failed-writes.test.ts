@@ -79,6 +79,23 @@ describe('an apply that cannot be recorded', () => {
   });
 });
 
+it('takes back a later run too, whose last checkpoint had failed', async () => {
+  const { run, start, undo, read, home } = setUp();
+  const { runId } = await run({ prompt: script(write('b')) });
+  const held = pause();
+  const handle = start({ prompt: script(write('c'), ...held.actions) });
+  await held.reached();
+  const mend = obstruct(home, 'history/checkpoints');
+  held.go();
+  await handle.finished;
+  mend();
+  expect([(await undo({ runId, since: true, all: true })).status, read('b'), read('c')]).toEqual([
+    'UNDONE',
+    undefined,
+    undefined,
+  ]);
+});
+
 it('lists and diffs ended runs where no claim can be written', async () => {
   const { run, ask, home } = setUp();
   const { runId } = await run({ prompt: script(write('b')) });

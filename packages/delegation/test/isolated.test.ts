@@ -233,6 +233,15 @@ describe('held work', () => {
     expect((await query('agy_apply', { runId: result.runId })).text).toMatch(/Next: Run the right check yourself\.$/);
   });
 
+  it('is not said to be given up while a follow-up goes on from it', async () => {
+    const { run, start, ask } = setUp();
+    const { runId } = await run({ prompt: script(write('b')), hold: true });
+    const held = pause();
+    start({ prompt: script(...held.actions), runId, hold: false });
+    await held.reached();
+    await expect(ask('drop', { runId })).rejects.toMatchObject({ code: 'work-taken-up' });
+  });
+
   it('can be dropped', async () => {
     const { run, ask } = setUp();
     const { runId } = await run({ prompt: script(write('b')), hold: true });

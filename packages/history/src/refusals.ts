@@ -28,6 +28,11 @@ export const refusal = refusalsOf({
     ({ runId, cause }: OfRun & { cause: string }) =>
       `The work of run ${runId} is only in its copy, until it can be saved or "gangway drop ${runId}" gives it up: ${cause}`,
   ],
+  'work-taken-up': [
+    'BAD_ARGS',
+    ({ runId, laterId }: OfRun & { laterId: string }) =>
+      `Run ${laterId} is going on from the work of run ${runId}; cancel that run, and drop it instead.`,
+  ],
   'half-done': [
     'ERROR',
     ({ cause }: { cause: string }) =>

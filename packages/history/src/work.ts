@@ -14,7 +14,7 @@ import { shownPath } from './changes/paths.ts';
 import { briefPaths, warnOf, withoutRebuilt } from './changes/warnings.ts';
 import { holding, queueFor, runKey, usingStore } from './claims.ts';
 import { copyTree } from './layout.ts';
-import { forwards } from './merging/transaction.ts';
+import { forwards } from './merging/plan.ts';
 import { saveRun } from './records/files.ts';
 import { findRun } from './records/find.ts';
 import { heldChanges, idOf, type OpenCopy, pathsOf, type Run, type Work, withWarnings } from './run.ts';

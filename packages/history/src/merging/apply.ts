@@ -3,11 +3,12 @@ import { type Claim, renewHistoryMark } from '@dsh-gangway/store';
 import { identify } from '@dsh-gangway/system';
 import { type CheckEnvironment, checkWarnings } from '../check.ts';
 import { holding, queueFor, runKey } from '../claims.ts';
-import { saveRun } from '../records/files.ts';
+import { inspectRun, openEntries, saveRun } from '../records/files.ts';
 import { familyOf, requireRun } from '../records/find.ts';
+import { refusal } from '../refusals.ts';
 import { claimRuns, openEndedRun, openRun, type Requester, requireEnded } from '../requester.ts';
 import { type ApplyResult, type Change, type CheckResult, withoutUndefined } from '../result.ts';
-import { dirsOf, heldChanges, idOf, type Run } from '../run.ts';
+import { dirsOf, hasEnded, heldChanges, idOf, type Run } from '../run.ts';
 import { changesIn, checkInTree, filesIn, heldPieces, mergeWork, warnOfStayed } from './merge-work.ts';
 
 export interface ApplyRequest {
@@ -74,12 +75,21 @@ export async function dropRun(home: string, runId: string, requester: Requester)
 
   async function drop(): Promise<ApplyResult> {
     const holders = readFamily(home, target).filter((run) => run.copy || heldChanges(run).length > 0);
+    for (const run of holders) refuseIfTakenUp(home, idOf(run));
     for (const run of holders)
       saveRun(home, { ...run, copy: undefined, work: run.work && { ...run.work, dropped: true } });
     renewHistoryMark(home);
     return describe(home, target, holders.length > 0 ? 'DROPPED' : 'NOTHING_TO_DO', changesIn(heldPieces(holders)));
   }
   return holding(queueFor(home, { keys, owner: idOf(target) }), drop, requester.signal);
+}
+
+/** A follow-up that has begun with this work would still apply it. */
+function refuseIfTakenUp(home: string, runId: string): void {
+  const later = openEntries(home)
+    .flatMap((entry) => inspectRun(home, entry).value ?? [])
+    .find((run) => !hasEnded(run) && run.copy?.replaces.includes(runId));
+  if (later) throw refusal('work-taken-up', { runId, laterId: idOf(later) });
 }
 
 function describe(

@@ -14,7 +14,8 @@ import { nextOrder } from '../records/order.ts';
 import { refusal } from '../refusals.ts';
 import type { Change, CheckResult } from '../result.ts';
 import { heldChanges, idOf, pathsOf, type Run, type TreeChange, type Work } from '../run.ts';
-import { carryOut, forwards, planSteps } from './transaction.ts';
+import { forwards, planSteps } from './plan.ts';
+import { carryOut } from './transaction.ts';
 
 export interface MergedWork {
   /** As they stand now. */

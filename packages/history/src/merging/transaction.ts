@@ -4,15 +4,7 @@
  */
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import {
-  type CheckpointPair,
-  type MergeConflict,
-  type MergeStep,
-  planMerge,
-  RestoreError,
-  restoreFiles,
-  restoreIndex,
-} from '@dsh-gangway/checkpoint';
+import { RestoreError, restoreFiles, restoreIndex } from '@dsh-gangway/checkpoint';
 import {
   bestEffort,
   listStates,
@@ -31,29 +23,7 @@ import { runShape, saveRun } from '../records/files.ts';
 import { findRun } from '../records/find.ts';
 import { refusal } from '../refusals.ts';
 import { hasEnded, idOf, type Run } from '../run.ts';
-
-export interface Step extends MergeStep {
-  readonly root: string;
-  /** The two states of Git between which the index entries of `paths` follow. */
-  readonly git?: { readonly from: string; readonly to: string };
-}
-
-export interface Conflict {
-  readonly root: string;
-  readonly path: string;
-  /** Absent for a file that was saved after the plan had been made. */
-  readonly reason?: MergeConflict['reason'];
-}
-
-export interface Plan {
-  readonly steps: readonly Step[];
-  /** With any of these, nothing else of the plan counts. */
-  readonly conflicts: readonly Conflict[];
-  /** For each step, the files that it will replace and what they become. */
-  readonly pairs: readonly CheckpointPair[];
-  /** The same for all steps of each tree together. */
-  readonly trees: readonly (CheckpointPair & { readonly root: string })[];
-}
+import { backwards, type Conflict, forwards, type Plan, planSteps } from './plan.ts';
 
 interface Journal extends Pick<Plan, 'steps' | 'trees'> {
   readonly id: string;
@@ -74,24 +44,6 @@ const JOURNAL = stateKind<Journal>(
 );
 
 const journalPath = (home: string, id: string) => join(historyDir(home, 'journal'), `${id}.json`);
-export const forwards = ({ before, after, paths }: CheckpointPair): MergeStep => ({ from: before, to: after, paths });
-const backwards = ({ before, after, paths }: CheckpointPair): MergeStep => ({ from: after, to: before, paths });
-
-/** Hold the claim on the trees. It touches nothing in them. */
-export async function planSteps(home: string, steps: readonly Step[]): Promise<Plan> {
-  const conflicts: Conflict[] = [];
-  const pairs = new Map<Step, CheckpointPair | undefined>();
-  const trees: Plan['trees'][number][] = [];
-  for (const root of new Set(steps.map((step) => step.root))) {
-    const here = steps.filter((step) => step.root === root);
-    const merge = await planMerge(treeAt(home, { root }), here);
-    for (const { path, reason } of merge.conflicts) conflicts.push({ root, path, reason });
-    if (!merge.ok) continue;
-    here.forEach((step, index) => pairs.set(step, merge.steps[index]));
-    trees.push({ ...merge.whole, root });
-  }
-  return { steps, conflicts, pairs: steps.flatMap((step) => pairs.get(step) ?? []), trees };
-}
 
 /** Changes the trees and saves `runs`. With conflicts, a file was saved since the plan, and nothing has changed. */
 export async function carryOut(
@@ -123,13 +75,16 @@ async function restoreAll(home: string, [first, ...rest]: Plan['trees']): Promis
   const tree = treeAt(home, first);
   const { conflicts } = await restoreFiles(tree, forwards(first));
   if (conflicts.length > 0) return conflicts.map((path) => ({ root: first.root, path }));
-  const later = await restoreAll(home, rest).catch(async (error: unknown) => {
-    await restoreFiles(tree, backwards(first)).catch((cause: unknown) => {
-      throw new Error(messageOf(error), { cause });
+  const takeBack = () =>
+    restoreFiles(tree, backwards(first)).catch((cause: unknown) => {
+      // As a RestoreError it would say that nothing has changed.
+      throw new Error(`The changes in ${first.root} could not be taken back.`, { cause });
     });
+  const later = await restoreAll(home, rest).catch(async (error: unknown) => {
+    await takeBack();
     throw error;
   });
-  if (later.length > 0) await restoreFiles(tree, backwards(first));
+  if (later.length > 0) await takeBack();
   return later;
 }
 
@@ -164,14 +119,8 @@ export async function finishJournal(home: string, id: string): Promise<void> {
   const { trees } = journal;
   const isDone = (await restoreAll(home, trees)).length === 0;
   const conflicts = isDone ? [] : await mergeAll(home, trees, forwards);
-  if (conflicts.length === 0)
-    await conclude(home, { ...journal, runs: journal.runs.map((run) => withEnding(home, run)) });
-  else
-    await mergeAll(
-      home,
-      trees.map((tree) => withoutConflicts(tree, conflicts)),
-      backwards,
-    );
+  if (conflicts.length > 0) await mergeAll(home, withoutConflicts(trees, conflicts), backwards);
+  else await conclude(home, { ...journal, runs: journal.runs.map((run) => withEnding(home, run)) });
   removeState(journalPath(home, id));
 }
 
@@ -182,9 +131,9 @@ async function mergeAll(home: string, trees: Plan['trees'], direction: typeof fo
 }
 
 /** A file in conflict holds the user's edit, and would conflict the other way too. */
-function withoutConflicts(tree: Plan['trees'][number], conflicts: readonly Conflict[]): Plan['trees'][number] {
-  const edited = new Set(conflicts.filter(({ root }) => root === tree.root).map(({ path }) => path));
-  return { ...tree, paths: tree.paths.filter((path) => !edited.has(path)) };
+function withoutConflicts(trees: Plan['trees'], conflicts: readonly Conflict[]): Plan['trees'] {
+  const edited = new Set(conflicts.map(({ root, path }) => join(root, path)));
+  return trees.map((tree) => ({ ...tree, paths: tree.paths.filter((path) => !edited.has(join(tree.root, path))) }));
 }
 
 /** A run that was under way when its journal was written may have been recorded since. */

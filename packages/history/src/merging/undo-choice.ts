@@ -48,11 +48,16 @@ export interface UndoChoice {
   readonly left: readonly string[];
 }
 
-export async function chooseChanges(home: string, target: Run, request: UndoRequest): Promise<UndoChoice> {
-  const { paths, since, redo = false } = request;
+/** The runs to take back, and the point of the order from which their changes count. */
+export function runsMeant(home: string, target: Run, { since }: UndoRequest): { runs: Run[]; from: number } {
   const family = familyOf(home, target);
   const from = since ? firstOrder(family) : 0;
-  const runs = since ? [...family, ...laterRuns(home, family, from)] : family;
+  return { runs: since ? [...family, ...laterRuns(home, family, from)] : family, from };
+}
+
+export async function chooseChanges(home: string, target: Run, request: UndoRequest): Promise<UndoChoice> {
+  const { paths, redo = false } = request;
+  const { runs, from } = runsMeant(home, target, request);
   const choice = choosePaths(target.cwd, paths);
   const chosen: Chosen[] = [];
   const left = new Set<string>();

@@ -2,7 +2,8 @@
 import type { CheckpointPair } from '@dsh-gangway/checkpoint';
 import { nextOrder } from '../records/order.ts';
 import { pathsOf, type Run, type Segment, type Undo, without } from '../run.ts';
-import { carryOut, planSteps, type Step } from './transaction.ts';
+import { planSteps, type Step } from './plan.ts';
+import { carryOut } from './transaction.ts';
 import type { Chosen, UndoRequest } from './undo-choice.ts';
 
 export interface Merged {

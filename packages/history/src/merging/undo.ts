@@ -4,10 +4,17 @@ import { foldChanges } from '../changes/fold.ts';
 import { shownChanges } from '../changes/paths.ts';
 import { holding } from '../claims.ts';
 import { findLatest, requireRun } from '../records/find.ts';
-import { claimRuns, openEndedRun, type Requester } from '../requester.ts';
+import { claimRuns, completeRun, openEndedRun, type Requester } from '../requester.ts';
 import { type UndoReason, type UndoResult, withoutUndefined } from '../result.ts';
 import { dirsOf, heldChanges, idOf, pathsOf, type Run } from '../run.ts';
-import { type Chosen, chooseChanges, runInTheWay, type UndoChoice, type UndoRequest } from './undo-choice.ts';
+import {
+  type Chosen,
+  chooseChanges,
+  runInTheWay,
+  runsMeant,
+  type UndoChoice,
+  type UndoRequest,
+} from './undo-choice.ts';
 import { mergeChosen } from './undo-merge.ts';
 
 const doubt = (why: string) => `Nothing was touched: ${why}, so these may include other work.`;
@@ -41,6 +48,7 @@ interface Outcome {
 
 export async function undoRun(home: string, request: UndoRequest, requester: Requester): Promise<UndoResult> {
   const target = await openEndedRun(home, request.runId, requester, request.redo ? 'undone' : 'changing');
+  for (const run of runsMeant(home, target, request).runs) await completeRun(home, run, requester);
 
   async function decide(mayAsk: boolean): Promise<{ choice: UndoChoice; early: Outcome | undefined }> {
     const choice = await chooseChanges(home, requireRun(home, idOf(target)), request);
