@@ -719,9 +719,6 @@ importers:
       '@dsh-gangway/agy-access':
         specifier: workspace:^
         version: link:../../packages/agy-access
-      '@dsh-gangway/agy-runner':
-        specifier: workspace:*
-        version: link:../../packages/agy-runner
       '@dsh-gangway/agy-sim':
         specifier: workspace:*
         version: link:../agy-sim
@@ -731,9 +728,6 @@ importers:
       '@dsh-gangway/connector-sim':
         specifier: workspace:*
         version: link:../connector-sim
-      '@dsh-gangway/delegation':
-        specifier: workspace:*
-        version: link:../../packages/delegation
       '@dsh-gangway/dsh-testbed':
         specifier: workspace:*
         version: link:../dsh-testbed
