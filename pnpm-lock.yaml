@@ -337,6 +337,9 @@ importers:
       '@dsh-gangway/dsh-compat':
         specifier: workspace:^
         version: link:../dsh-compat
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
 
   packages/dsh-compat:
     dependencies:
@@ -423,12 +426,21 @@ importers:
 
   packages/indicator:
     devDependencies:
+      '@dsh-gangway/agy-access':
+        specifier: workspace:^
+        version: link:../agy-access
       '@dsh-gangway/delegation':
         specifier: workspace:^
         version: link:../delegation
+      '@dsh-gangway/dsh-binding':
+        specifier: workspace:^
+        version: link:../dsh-binding
       '@dsh-gangway/dsh-compat':
         specifier: workspace:^
         version: link:../dsh-compat
+      '@dsh-gangway/history':
+        specifier: workspace:^
+        version: link:../history
       '@dsh-gangway/mcp-server':
         specifier: workspace:^
         version: link:../mcp-server
@@ -438,18 +450,15 @@ importers:
       '@dsh-gangway/preset':
         specifier: workspace:^
         version: link:../preset
-      '@dsh-gangway/quota-client':
-        specifier: workspace:^
-        version: link:../quota-client
       '@dsh-gangway/store':
         specifier: workspace:^
         version: link:../store
       '@types/react':
         specifier: 'catalog:'
         version: 18.3.33
-      zod:
+      valibot:
         specifier: 'catalog:'
-        version: 4.6.7
+        version: 1.6.0(typescript@6.0.3)
 
   packages/mcp-kit:
     dependencies:

@@ -6,6 +6,22 @@ export const PRESET_ID = 'agy-first';
 export const POLICY_SCOPES = [PRESET_ID, 'always'] as const;
 export type PolicyScope = (typeof POLICY_SCOPES)[number];
 
+/** What may follow `/agy`. */
+export const COMMAND_NAMES = [
+  'status',
+  'runs',
+  'show',
+  'diff',
+  'undo',
+  'redo',
+  'apply',
+  'drop',
+  'cancel',
+  'quota',
+  'models',
+  'doctor',
+] as const;
+
 /** What a plugin hands to the binding. */
 export interface Binding {
   /** Called for each use and never during the boot, so the backend can be loaded late. The plugin closes it. */

@@ -1,5 +1,5 @@
 /** DSH's facts about an agent, in the terms that the backend decides by. */
-import type { Caller, Permission } from '@dsh-gangway/delegation/contract';
+import type { Caller, DecisionRequest, Permission } from '@dsh-gangway/delegation/contract';
 import {
   type Agent,
   askPerson,
@@ -7,6 +7,7 @@ import {
   directoryOf,
   isAttended,
   languageOf,
+  ownModel,
   permissionOf,
 } from '@dsh-gangway/dsh-compat';
 
@@ -27,8 +28,16 @@ export function callerFor(dsh: Dsh, agent: Agent | undefined): Caller {
 export function askerFor(dsh: Dsh, agent: Agent | undefined): Caller['ask'] {
   if (!isAttended(dsh, agent)) return undefined;
   return async (question, signal) => {
+    const asked = await whatCanWork(dsh, question);
+    if (asked.choices.length < 2) return undefined;
     // Their words are no part of DSH's boot.
     const { dialogFor } = await import('./dialogs.ts');
-    return askPerson(dsh, agent, dialogFor(question, languageOf(dsh)), { signal });
+    return askPerson(dsh, agent, dialogFor(asked, languageOf(dsh)), { signal });
   };
+}
+
+/** DSH's own model is a choice only if it has a key. */
+async function whatCanWork(dsh: Dsh, question: DecisionRequest): Promise<DecisionRequest> {
+  if (question.kind !== 'fallback' || (await ownModel(dsh, 'agy'))) return question;
+  return { ...question, choices: question.choices.filter((choice) => choice !== 'dsh') };
 }

@@ -1,5 +1,6 @@
 /** One call of a tool that starts a run, in the foreground or as a job. */
 import {
+  adviceFor,
   type Backend,
   type Reply,
   type RunHandle,
@@ -13,6 +14,7 @@ import {
   type Agent,
   type Dsh,
   isAttended,
+  isStoppedByPerson,
   isTeardown,
   type Job,
   type JobResult,
@@ -77,7 +79,9 @@ function jobFor(handle: RunHandle, prompt: string, steps: Relay): Job {
     label: prompt.trimStart().slice(0, LABEL_LENGTH).replace(/\s+/g, ' ').toWellFormed(),
     async run(job) {
       job.signal.addEventListener('abort', () =>
-        isTeardown(job.signal) ? handle.leave('host') : handle.cancel('caller'),
+        isTeardown(job.signal)
+          ? handle.leave('host')
+          : handle.cancel(isStoppedByPerson(job.signal) ? 'user' : 'caller'),
       );
       steps.listen((step) => job.append(`- ${step}\n`));
       return jobResultOf(await handle.finished);
@@ -92,7 +96,10 @@ function jobResultOf(result: RunResult): JobResult {
     : result.status === 'CANCELLED' || result.status === 'RUNNING'
       ? 'killed'
       : 'failed';
-  return { status, detail: text.split('\n', 1)[0], text };
+  const [firstLine] = text.split('\n', 1);
+  // The notice is all that a model is sure to read, so it carries what the user has decided.
+  const isDecided = result.stoppedBy === 'user' || result.fallback;
+  return { status, detail: isDecided ? `${firstLine} Next: ${adviceFor(result)}` : firstLine, text };
 }
 
 function warned(result: RunResult, warning: string): RunResult {

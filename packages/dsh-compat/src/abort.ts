@@ -42,3 +42,8 @@ export function startTimer(dsh: Dsh, delayMs: number, expire: () => void): Dispo
 export function isTeardown({ reason }: AbortSignal): boolean {
   return reason === 'owner disposed' || reason === 'jobs service disposed' || reason?.kind === 'disposed';
 }
+
+/** Whether a job's signal fired because of the stop button that later versions have, and not because of `job_kill`. */
+export function isStoppedByPerson({ reason }: AbortSignal): boolean {
+  return reason === 'cancelled by the user';
+}

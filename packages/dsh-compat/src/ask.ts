@@ -1,11 +1,14 @@
 import { createAbortController, startTimer } from './abort.ts';
 import { isAttended } from './agent.ts';
 import type { Agent, Dispose } from './context.ts';
-import { type Dsh, service } from './plugin.ts';
+import { languageOf } from './language.ts';
+import { type Dsh, safely, service } from './plugin.ts';
 
 export interface Dialog<Choice extends string> {
   readonly header?: string;
   readonly question: string;
+  /** Markdown, in a part of the dialog that scrolls. */
+  readonly detail?: string;
   readonly options: readonly { readonly choice: Choice; readonly label: string; readonly description?: string }[];
 }
 
@@ -27,7 +30,7 @@ const TEN_MINUTES_MS = 600_000;
 export async function askPerson<Choice extends string>(
   dsh: Dsh,
   agent: Agent | undefined,
-  { options, header, question }: Dialog<Choice>,
+  { options, header, question, detail }: Dialog<Choice>,
   { signal, timeoutMs = TEN_MINUTES_MS }: AskOptions = {},
 ): Promise<Choice | undefined> {
   const userQuestions = service<UserQuestions>(dsh, 'userQuestions');
@@ -37,7 +40,7 @@ export async function askPerson<Choice extends string>(
   const controller = createAbortController();
   const withdraw = () => controller.abort();
   const shown = options.map(({ label, description }) => ({ label, ...(description && { description }) }));
-  const questions = [{ id: 'choice', question, ...(header && { header }), options: shown }];
+  const questions = [{ id: 'choice', question, ...(header && { header }), ...(detail && { detail }), options: shown }];
   let stopTimer: Dispose | undefined;
   try {
     signal?.addEventListener('abort', withdraw);
@@ -51,4 +54,13 @@ export async function askPerson<Choice extends string>(
     stopTimer?.();
     signal?.removeEventListener('abort', withdraw);
   }
+}
+
+/** Shows plain text in a dialog, with its first line as the title. Nothing waits for the person to close it. */
+export function showText(dsh: Dsh, agent: Agent, header: string, text: string): void {
+  const [question = '', ...rest] = text.split('\n');
+  // Each line is indented into a code block, which no text can close.
+  const detail = rest.map((line) => `    ${line.replaceAll('\r', '')}`).join('\n');
+  const options = [{ choice: 'close', label: languageOf(dsh) === 'zh' ? '关闭' : 'Close' }];
+  safely(dsh, 'questions', () => askPerson(dsh, agent, { header, question, detail, options }));
 }

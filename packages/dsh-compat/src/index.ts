@@ -1,7 +1,7 @@
-export { createAbortController, isTeardown, startTimer } from './abort.ts';
+export { createAbortController, isStoppedByPerson, isTeardown, startTimer } from './abort.ts';
 export { directoryOf, findAgent, isAttended, isSubagent, onTurnStart, presetOf } from './agent.ts';
 export { askPerson, type Dialog } from './ask.ts';
-export { type Command, registerCommand } from './commands.ts';
+export { type Command, type CommandCall, registerCommand } from './commands.ts';
 export type { Agent, Context, Dispose } from './context.ts';
 export { userEnvironment, userVariables } from './environment.ts';
 export { collectFeatures, type Findings, messageOf } from './features.ts';

@@ -6,6 +6,7 @@ import { call, createTestbed, script } from '@dsh-gangway/dsh-testbed';
 import { listActivities, readStatus } from '@dsh-gangway/store';
 import { gate, isAlive, packPackage, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { longAndIsolatedSuite } from '../../preset/test/suites/long-and-isolated.ts';
 
 const EDIT = { write: 'a.txt', content: 'after\n' };
 
@@ -83,8 +84,7 @@ describe('in a running DSH', () => {
     expect((await result).text).toMatch(/status=FALLBACK_TO_DSH .*added a\.txt/s);
     expect(session.request().system).toContain('You can delegate to agy');
     expect((await session.command('/agy diff')).text).toContain('+after');
-    expect((await session.command('/agy doctor')).text).toMatch(/\[ok\] dynamic-plugin: /);
-    expect((await session.command('/agy doctor')).text).not.toContain('[warning] dynamic-plugin');
+    expect((await session.command('/agy doctor')).text).toMatch(/^agy is ready: .*✓ dynamic-plugin: /s);
   });
 
   it("gives agy the user's sign-in and passEnv, and nothing from a project's .env", async () => {
@@ -127,9 +127,23 @@ describe('in a running DSH', () => {
     process.kill(workerPid, 'SIGKILL');
     expect((await session.turn(2)).text).toMatch(/status=ERROR run=\w+ .*failure=crash/);
     await expect.poll(() => isAlive(session.agyStart().pid)).toBe(false);
-    await expect.poll(async () => (await session.command('/agy undo --all')).text).toContain('status=UNDONE');
+    await expect.poll(async () => (await session.command('/agy undo --all')).text).toMatch(/^Undone/);
     expect(session.isEdited()).toBe(false);
   });
+
+  describe('long and isolated runs', () =>
+    longAndIsolatedSuite({
+      get web() {
+        return web;
+      },
+      get bed() {
+        return { ...bed, sim };
+      },
+      async restart() {
+        web = await web.restart();
+        plugin = await load(web);
+      },
+    }));
 
   it('declines a second load', async () => {
     expect((await load(web)).loaded).toMatchObject({ isError: true, text: expect.stringContaining('already') });

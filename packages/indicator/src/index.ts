@@ -8,7 +8,18 @@ import { readSession } from './host/session.ts';
 import { viewFor } from './host/view.ts';
 import { type Operations, ROUTE, type View } from './wire.ts';
 
-const PANEL_OPERATIONS: readonly (keyof Operations)[] = ['stop', 'runs', 'run', 'diff', 'undo', 'quota'];
+const PANEL_OPERATIONS: readonly (keyof Operations)[] = [
+  'runs',
+  'held',
+  'run',
+  'text',
+  'changes',
+  'diff',
+  'quota',
+  'stop',
+  'act',
+  'steer',
+];
 
 export const name = 'gangway-indicator';
 
@@ -18,11 +29,15 @@ export const apply = safeApply<object>((dsh, row) => {
   dsh.features.reportTo((findings) => saveFeatureReport(home, { plugin: 'indicator', ...findings }));
 
   const feed = followStatus(home);
+  let readBlock: Promise<() => Promise<View['block']>> | undefined;
   const status = longPoll({
     watch: feed.watch,
-    read(input): View {
+    async read(input): Promise<View> {
       const session = readSession(dsh, String((input as { sessionId?: unknown } | null)?.sessionId));
-      return { ...viewFor(feed.read(), session), undoMark: feed.undoMark() };
+      const view = { ...viewFor(feed.read(), session), historyMark: feed.historyMark() };
+      if (!view.isAgyFirst || view.projects[0]?.state !== 'idle') return view;
+      readBlock ??= import('./host/block.ts').then(({ blockReader }) => blockReader({ env, row }));
+      return { ...view, block: await (await readBlock)() };
     },
   });
 

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { script as agyScript } from '@dsh-gangway/agy-sim';
 import { call, GENERATIONS, launchBrowser, script } from '@dsh-gangway/dsh-testbed';
@@ -31,9 +32,9 @@ describe.each(GENERATIONS)('beside the preset plugin on DSH %s', (generation) =>
     return { ...dsh, session };
   }
 
-  it("is ready in an agy-first session, and follows DSH's own run, its diff and undo, the language and the theme", async () => {
+  it("is ready in an agy-first session, and follows DSH's own run, its diff and undo, a quota block, the language and the theme", async () => {
     const { page, session, setTheme, errors } = await openAgyFirst({}, { language: 'zh' });
-    const lights = async () => (await page.locator('.agy-chip').allTextContents()).map((text) => text.trim());
+    const lights = () => page.locator('.agy-chip').evaluateAll((chips) => chips.map((chip) => chip.ariaLabel));
     await expect.poll(lights).toEqual(['AGY project 就绪']);
 
     const end = gate();
@@ -42,15 +43,23 @@ describe.each(GENERATIONS)('beside the preset plugin on DSH %s', (generation) =>
     );
     await expect.poll(lights).toEqual(['AGY project 运行中 1']);
     await page.locator('.agy-chip').click();
-    const panel = page.getByRole('dialog', { name: 'agy 运行' });
+    const panel = page.getByRole('dialog', { name: '运行记录' });
     await panel.getByRole('button', { name: '停止' }).waitFor();
     end.open();
     await panel.getByText('此项目没有正在进行的运行。').waitFor();
     await panel.getByRole('button', { name: /已完成/ }).click();
     await expect.poll(() => panel.locator('.agy-diff code').allTextContents()).toEqual(['新']);
     await panel.getByRole('button', { name: /^撤销/ }).click();
-    await panel.getByText('恢复到运行之前').waitFor();
+    await panel.getByText('已撤销：').waitFor();
     expect(contentOf(stage.bed.project, 'a.txt')).toBeUndefined();
+
+    await stage.start(stage.bed.project, 'Task', [{ fail: 'quota', resetIn: '2h' }]).finished;
+    await stage.start(stage.bed.project, 'Refused', []).finished;
+    await panel.getByRole('button', { name: /^Refused.*因额度受限被拒绝/ }).waitFor();
+    await panel.getByText(/的运行会被拒绝：最近一次运行触及了限额。2小时后重置。/).waitFor();
+    // Without its last outcome the project is idle at once.
+    rmSync(join(stage.bed.env.GANGWAY_HOME, 'projects'), { recursive: true });
+    await expect.poll(lights).toEqual(['AGY project 额度受限']);
 
     const colours = () =>
       panel.evaluate((dialog) => ['color', 'backgroundColor'].map((key) => getComputedStyle(dialog)[key]));

@@ -1,12 +1,13 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { script as agyScript } from '@dsh-gangway/agy-sim';
 import { call, GENERATIONS, script } from '@dsh-gangway/dsh-testbed';
 import { listClaims, readFeatureReports } from '@dsh-gangway/store';
 import { gate } from '@dsh-gangway/test-kit';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { contentOf, createStage, post } from './stage.ts';
 
-const OPERATIONS = ['status', 'stop', 'runs', 'run', 'diff', 'undo', 'quota'];
+const OPERATIONS = ['status', 'runs', 'held', 'run', 'text', 'changes', 'diff', 'quota', 'stop', 'act', 'steer'];
 
 describe.each(GENERATIONS)("the indicator's route on DSH %s", (generation) => {
   let stage;
@@ -34,12 +35,12 @@ describe.each(GENERATIONS)("the indicator's route on DSH %s", (generation) => {
 
   it('starts agy for the quota only when asked to', async () => {
     await viewOf('none');
-    expect((await post(web, 'quota', { probe: false })).value).toEqual({});
+    expect((await post(web, 'quota', { probe: false })).value).toEqual({ isBilled: false, blocks: [] });
     expect(stage.sim.log().probes).toEqual([]);
 
     const { quota } = (await post(web, 'quota', { probe: true })).value;
     expect(quota.groups.map(({ name }) => name)).toContain('Gemini Models');
-    expect((await post(web, 'quota', { probe: false })).value).toEqual({ quota });
+    expect((await post(web, 'quota', { probe: false })).value).toMatchObject({ quota });
     expect(stage.sim.log().probes.filter(({ name }) => name === 'usage')).toHaveLength(1);
   });
 
@@ -65,16 +66,18 @@ describe.each(GENERATIONS)("the indicator's route on DSH %s", (generation) => {
       asleep: { id: 'unknown' },
     };
     for (const [bar, { id: sessionId }] of Object.entries(sessions)) {
-      expect((await viewOf(sessionId)).projects.find(({ path }) => path === cwd).undoBar).toBe(bar);
-      for (const choice of [{}, { all: true }, { paths: ['a.txt'] }, { redo: true }]) {
-        const { error } = await post(web, 'undo', { sessionId, runId, ...choice });
-        expect(error).toMatch(bar === 'outside' ? /outside this session's workspace/ : /read-only or planning/);
+      expect((await viewOf(sessionId)).projects.find(({ path }) => path === cwd).bar).toBe(bar);
+      for (const choice of [{}, { all: true }, { paths: ['a.txt'] }, { verb: 'redo' }, { verb: 'drop' }]) {
+        const { value } = await post(web, 'act', { verb: 'undo', sessionId, runId, ...choice });
+        expect(value.failure.code).toBe(bar === 'outside' ? 'outside-workspace' : 'read-only-session');
       }
     }
     expect(contentOf(cwd, 'a.txt')).toBe('after\n');
 
     await sessions.outside.command('/permission danger-full-access');
-    expect((await post(web, 'undo', { sessionId: sessions.outside.id, runId })).value.status).toBe('UNDONE');
+    expect((await post(web, 'act', { verb: 'undo', sessionId: sessions.outside.id, runId })).value.undo.status).toBe(
+      'UNDONE',
+    );
     expect(contentOf(cwd, 'a.txt')).toBe('before\n');
   });
 
@@ -90,8 +93,10 @@ describe.each(GENERATIONS)("the indicator's route on DSH %s", (generation) => {
     await expect.poll(subagent).toBeDefined();
     const sessionId = subagent();
 
-    expect((await viewOf(sessionId)).projects[0]).toMatchObject({ path: cwd, undoBar: 'planning' });
-    expect((await post(web, 'undo', { sessionId, runId, all: true })).error).toMatch(/read-only or planning/);
+    expect((await viewOf(sessionId)).projects[0]).toMatchObject({ path: cwd, bar: 'planning' });
+    expect((await post(web, 'act', { verb: 'undo', sessionId, runId, all: true })).value.failure.code).toBe(
+      'read-only-session',
+    );
     expect(contentOf(cwd, 'a.txt')).toBe('after\n');
     stage.bed.model.release(parent.id);
     await turn;
@@ -104,20 +109,40 @@ describe.each(GENERATIONS)("the indicator's route on DSH %s", (generation) => {
     const holder = stage.start(cwd, 'Hold the tree', [{ write: 'b.txt', content: '' }, end.wait]);
     await expect.poll(() => contentOf(cwd, 'b.txt')).toBe('');
     const owners = () => listClaims(stage.bed.env.GANGWAY_HOME, 'agy').map(({ owner }) => owner);
-    const undo = post(web, 'undo', { sessionId: session.id, runId });
+    const undo = post(web, 'act', { verb: 'undo', sessionId: session.id, runId });
     await expect.poll(owners).toContain(runId);
     await session.command('/permission read-only');
     end.open();
     await holder.finished;
-    expect((await undo).error).toMatch(/read-only or planning/);
+    expect((await undo).value.failure.code).toBe('read-only-session');
     expect(contentOf(cwd, 'a.txt')).toBe('after\n');
+  });
+
+  it('steers an editing run and applies held work only from a session that may edit there', async () => {
+    const cwd = stage.project('steered');
+    const run = stage.start(cwd, 'Task', [{ write: 'a.txt', content: 'held' }, { hang: true }], { hold: true });
+    const { runId } = await run.admitted;
+    const session = await web.createSession({ cwd, permission: 'read-only' });
+    const steer = () =>
+      post(web, 'steer', { sessionId: session.id, runId, prompt: agyScript({ write: 'a.txt', content: 'steered' }) });
+    const apply = () => post(web, 'act', { sessionId: session.id, runId, verb: 'apply' });
+    expect((await steer()).value.failure.code).toBe('read-only-session');
+    await session.command('/permission workspace-write');
+    expect((await steer()).value).toEqual({ isFollowUp: false });
+    expect(await run.finished).toMatchObject({ status: 'SUCCESS', held: 1 });
+
+    await session.command('/plan');
+    expect((await apply()).value.failure.code).toBe('read-only-session');
+    await session.command('/plan off');
+    expect((await apply()).value.held.status).toBe('APPLIED');
+    expect(contentOf(cwd, 'a.txt')).toBe('steered');
   });
 
   it('answers a bad request with one sentence, and touches nothing', async () => {
     expect((await post(web, 'diff', null)).error).toBe('The request needs a valid runId and path; reload the page.');
     expect((await post(web, 'run', { runId: '../config' })).error).toMatch(/^The request needs a valid runId/);
     expect((await post(web, 'run', { runId: 'abc' })).error).toMatch(/^There is no run abc;/);
-    expect((await post(web, 'undo', { sessionId: 'x', runId: 'abc', paths: 'a' })).error).toMatch(/paths/);
+    expect((await post(web, 'act', { verb: 'undo', sessionId: 'x', runId: 'abc', paths: 'a' })).error).toMatch(/paths/);
 
     const bystander = join(stage.bed.env.GANGWAY_HOME, 'kept.cancel');
     writeFileSync(bystander, 'kept');

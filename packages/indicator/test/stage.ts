@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -24,10 +24,17 @@ export async function createStage({ generation = 'rc.8', packages = ['indicator'
     project(name, files = {}) {
       const dir = join(bed.env.HOME, 'code', name);
       mkdirSync(dir, { recursive: true });
+      // Otherwise it would count as a subfolder of a session's directory above it.
+      if (name !== '.') execFileSync('git', ['init', '-q', dir], { env: bed.env });
       return writeFiles(dir, files);
     },
     start: (cwd, title, actions, { ask, ...args } = {}) =>
       delegation.start('agy_run', { prompt: `${title}\n${script(...actions)}`, ...args }, { cwd, ask }),
+    /** `parts` maps each title to its actions. */
+    parallel(cwd, parts, args = {}) {
+      const prompts = Object.entries(parts).map(([title, actions]) => `${title}\n${script(...actions)}`);
+      return delegation.start('agy_parallel', { prompts, ...args }, { cwd });
+    },
     /** Starts a real MCP server, and a run in it. */
     startOverMcp(cwd, title, actions) {
       const server = spawn(process.execPath, [MCP_BIN], { cwd, env: bed.env, stdio: ['pipe', 'ignore', 'inherit'] });

@@ -26,7 +26,8 @@ export function QuotaBars({ quota, blocks = [], t }: Props) {
     <div className="gw-quota">
       {blocks.map((block) => (
         <p key={block.group} className="gw-block" role="status">
-          {wordBlock(t, block, now)} {isOutdated(block.group) && quota && t('kit.block.outdated')}
+          {wordBlock(t, block, now)}
+          {isOutdated(block.group) && quota && t('kit.block.outdated')}
         </p>
       ))}
       {quota?.groups.map(({ name, buckets }) => (
@@ -45,7 +46,7 @@ export function wordBlock(t: Translate<KitKey>, { group, reason, resetAt }: Bloc
   const name = group === UNNAMED ? t('kit.block.defaultModel') : group;
   const why = t(`kit.block.${reason}`, { group: name });
   if (!resetAt) return why;
-  return `${why} ${t('kit.block.resets', { span: formatSpan(t, roundUpToMinute(Date.parse(resetAt) - now)) })}`;
+  return `${why}${t('kit.block.resets', { span: formatSpan(t, roundUpToMinute(Date.parse(resetAt) - now)) })}`;
 }
 
 function Bar({ group, bucket, now, t }: { group: string; bucket: Bucket; now: number; t: Translate<KitKey> }) {

@@ -15,8 +15,8 @@ const en = {
   'kit.block.empty': 'Runs on {group} are refused: the quota is used up.',
   'kit.block.reserve': 'Runs on {group} are refused: what is left is kept for your own work (quotaReserve).',
   'kit.block.recent-failure': 'Runs on {group} are refused: a recent run hit the limit.',
-  'kit.block.resets': 'It resets in {span}.',
-  'kit.block.outdated': 'The bars are from before that run.',
+  'kit.block.resets': ' It resets in {span}.',
+  'kit.block.outdated': ' The bars are from before that run.',
   'kit.block.defaultModel': "agy's default model",
 };
 

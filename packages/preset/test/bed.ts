@@ -47,3 +47,6 @@ export const subagent = (replies, inBackground = false) =>
   call('subagent', { description: 'Help', prompt: script(...replies), run_in_background: inBackground });
 
 export const wordOf = (key, { text }) => new RegExp(`\\b${key}=(\\S+)`).exec(text)?.[1];
+
+/** The first sentence of each piece of advice in a text for the model. */
+export const nextSteps = (text) => [...text.matchAll(/Next: (.*?\.)/g)].map(([, sentence]) => sentence);

@@ -1,4 +1,5 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import Module from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
@@ -6,6 +7,10 @@ import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { writePreset } from '../src/folder.ts';
+
+// pnpm can set NODE_PATH to where the real DSH's engine lies, which every made-up DSH below would then have.
+delete process.env.NODE_PATH;
+Module._initPaths();
 
 const OLD_ENGINE = '@deepseek-ai/dsh-workflow-worker-thread';
 const NEW_ENGINE = '@deepseek-ai/dsh-workflow-ptc';

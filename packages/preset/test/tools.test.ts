@@ -1,11 +1,12 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, GENERATIONS, script } from '@dsh-gangway/dsh-testbed';
 import { isAlive, scratchDir } from '@dsh-gangway/test-kit';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { EDIT, EDITED, FULL_ACCESS, openProject, presetBed, subagent, task, UNTOUCHED, wordOf } from './bed.ts';
+import { commandsSuite } from './suites/commands.ts';
 import { fallbackSuite } from './suites/fallback.ts';
 import { jobsSuite } from './suites/jobs.ts';
+import { longAndIsolatedSuite } from './suites/long-and-isolated.ts';
 import { permissionSuite } from './suites/permission.ts';
 
 const TOOLS = 'apply ask cancel changes continue parallel quota run status undo wait'
@@ -16,6 +17,7 @@ describe.each(GENERATIONS)('on %s', (generation) => {
   /** One DSH for all the suites, since each start takes seconds. */
   const dsh = {
     generation,
+    restart: async () => (dsh.web = await dsh.web.restart()),
     lastRequest: (session) => dsh.bed.model.turns(session.id).at(-1),
     startsIn: ({ cwd }) => dsh.bed.sim.log().starts.filter((start) => start.cwd === cwd),
   };
@@ -85,6 +87,8 @@ describe.each(GENERATIONS)('on %s', (generation) => {
   describe('permission', () => permissionSuite(dsh));
   describe('jobs', () => jobsSuite(dsh));
   describe('fallback', () => fallbackSuite(dsh));
+  describe.runIf(generation === GENERATIONS[0])('/agy', () => commandsSuite(dsh));
+  describe.runIf(generation === GENERATIONS[0])('long and isolated runs', () => longAndIsolatedSuite(dsh));
 
   it('gives agy nothing until a sign-in is chosen, and saves the choice', async () => {
     dsh.bed.config({ signIn: undefined, prewarm: 'always' });
@@ -97,35 +101,13 @@ describe.each(GENERATIONS)('on %s', (generation) => {
     expect(dsh.startsIn(session)).toEqual([]);
 
     const chosen = session.use('agy_run', task(EDIT));
-    await (await session.question()).answer('Personal account');
+    await (await session.question()).answer('Gemini API key');
+    const again = await session.question();
+    expect(again.questions[0].question).toMatch(/^"Gemini API key" cannot work, .*GEMINI_API_KEY/);
+    expect(dsh.bed.savedConfig()).not.toContain('api-key');
+    await again.answer('Personal account');
     expect(wordOf('status', await chosen)).toBe('SUCCESS');
     expect(dsh.bed.savedConfig()).toMatch(/signIn"?: personal/);
-  });
-
-  it('answers /agy without a model turn', async () => {
-    const session = await openProject(dsh.web, FULL_ACCESS);
-    const ran = await session.use('agy_run', task(EDIT, { run: 'echo x > "b c.txt"' }));
-    const requests = dsh.bed.model.turns(session.id).length;
-    const say = async (line) => (await session.command(line)).text;
-
-    expect(await say('/agy')).toContain('lastStatus=SUCCESS');
-    expect(await say('/agy quota')).toContain('% left');
-    expect(await say('/agy diff')).toContain('+after');
-    expect(await say('/agy diff latest "b c.txt"')).not.toContain('+after');
-    expect(await say('/agy undo')).toContain(`/agy undo ${wordOf('run', ran)} --all`);
-    expect(await say('/agy undo latest "b c.txt"')).toContain('status=UNDONE');
-    expect(session.files()).toEqual(EDITED);
-    await say('/agy undo --all');
-    expect(session.files()).toEqual(UNTOUCHED);
-    await say('/agy undo --redo');
-    expect(existsSync(join(session.cwd, 'b c.txt'))).toBe(true);
-    expect(await say('/agy doctor')).toMatch(/\[ok\] preset: .*preset agy-first: /);
-    expect(await say('/agy doctor')).not.toContain('[warning] preset');
-    expect(await session.command('/agy undo --al')).toMatchObject({
-      kind: 'error',
-      text: expect.stringContaining('use /agy status'),
-    });
-    expect(dsh.bed.model.turns(session.id)).toHaveLength(requests);
   });
 
   describe('agy-first', () => {

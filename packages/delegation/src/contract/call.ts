@@ -68,5 +68,6 @@ export function failedReply(error: unknown): Reply {
   const { status, failure } = endingOf(
     error instanceof Refusal ? error : new Refusal('ERROR', 'unexpected', {}, messageOf(error)),
   );
-  return { text: `${keyValueLine({ status, failure: failure.kind })}\n${failure.message}`, isError: true };
+  const advice = failure.code === 'trust-declined' ? '\nNext: Leave the files as they are, and tell the user.' : '';
+  return { text: `${keyValueLine({ status, failure: failure.kind })}\n${failure.message}${advice}`, isError: true };
 }

@@ -2,8 +2,8 @@
 export type { DecisionRequest, EnforcedBlock, KnownQuota, QuotaReport } from '@dsh-gangway/agy-access';
 export type { Diff, RunDetails, RunRow, Storage, UndoRequest } from '@dsh-gangway/history';
 export * from '@dsh-gangway/history/result';
-export { renderUndo } from '@dsh-gangway/history/text';
 export { endingOf, type Failure, Refusal } from '@dsh-gangway/tool-kit';
+export { adviceFor } from './advice.ts';
 export type {
   Backend,
   Caller,
@@ -18,6 +18,5 @@ export { callTool, failedReply } from './call.ts';
 export { policyText } from './policy.ts';
 export { refusal, wordFailure } from './refusals.ts';
 export { type Reply, renderResult, replyOf } from './render.ts';
-export { renderFindings } from './render-reports.ts';
 export { isRunId, runAndPaths } from './target.ts';
 export { type Form, isRunTool, readArgument, type ToolDefinition, type ToolName, toolDefinitions } from './tools.ts';

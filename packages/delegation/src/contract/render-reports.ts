@@ -1,10 +1,10 @@
-/** The status, the quota and the doctor's findings as text for a model. */
+/** The status and the quota as text for a model. */
 import type { QuotaReport } from '@dsh-gangway/agy-access';
 import type { RunRow } from '@dsh-gangway/history';
 import { fitLines } from '@dsh-gangway/history/text';
 import type { Bucket, Model } from '@dsh-gangway/quota-client';
 import type { ProjectStatus, Status } from '@dsh-gangway/store/status';
-import { type Finding, keyValueLine, oneLine, wholePercent } from '@dsh-gangway/text';
+import { keyValueLine, oneLine, wholePercent } from '@dsh-gangway/text';
 import type { StatusReport } from './backend.ts';
 
 const LIST_BYTES = 8000;
@@ -72,8 +72,4 @@ function renderBucket({ name, window, remaining, resetAt, disabled }: Bucket): s
   const left = remaining === undefined ? 'unknown' : `${wholePercent(remaining)}% left`;
   // An unused bucket's reset time only follows the clock.
   return `${window || name} ${left}${resetAt && remaining !== 1 ? `, resets ${resetAt}` : ''}`;
-}
-
-export function renderFindings(findings: readonly Finding[]): string {
-  return findings.map(({ level, name, message }) => `[${level}] ${name}: ${message}`).join('\n');
 }

@@ -1,4 +1,4 @@
-export { callRoute } from './call.ts';
+export { callRoute, NoReplyError } from './call.ts';
 export { type Live, liveValue } from './live-value.ts';
 export {
   addStyle,

@@ -2,12 +2,12 @@
 import { type ProjectStatus, readHistoryMark, readProject, watchStatus } from '@dsh-gangway/store/status';
 import type { ProjectView } from '../wire.ts';
 
-export type Project = Omit<ProjectView, 'name' | 'shownPath' | 'isOwn' | 'undoBar'>;
+export type Project = Omit<ProjectView, 'name' | 'shownPath' | 'isOwn' | 'bar'>;
 
 interface Feed {
   /** Newest first. Up to date only while something watches. */
   readonly read: () => readonly Project[];
-  readonly undoMark: () => string | undefined;
+  readonly historyMark: () => string | undefined;
   readonly watch: (changed: () => void) => () => void;
   readonly stop: () => void;
 }
@@ -47,7 +47,7 @@ export function followStatus(home: string): Feed {
 
   return {
     read: () => projects,
-    undoMark: () => ifReadable(() => readHistoryMark(home)),
+    historyMark: () => ifReadable(() => readHistoryMark(home)),
     watch(changed) {
       stopWatching ??= start();
       listeners.add(changed);
@@ -58,12 +58,11 @@ export function followStatus(home: string): Feed {
 }
 
 function describe(home: string, status: ProjectStatus): Project {
-  const { project: path, state, running, current, trail, lastStatus, updatedAt } = status;
-  const activities = status.activities.toSorted(
-    (a, b) => a.startedAt.localeCompare(b.startedAt) || a.id.localeCompare(b.id),
-  );
-  const endedAt = activities.length > 0 ? ifReadable(() => readProject(home, path))?.updatedAt : updatedAt;
-  return { path, state, running, current, trail, lastStatus, endedAt, activities };
+  const { project: path, state, running, current, trail, lastStatus, updatedAt, activities } = status;
+  const last = state === 'idle' ? undefined : ifReadable(() => readProject(home, path));
+  const lead = activities.find((activity) => activity.state === state);
+  const [endedAt, agent] = lead ? [last?.updatedAt, lead.agent] : [updatedAt, last?.lastAgent];
+  return { path, state, running, current, trail, lastStatus, endedAt, agent, activities };
 }
 
 /** The watch calls from a timer, where a throw would end DSH. A light can do without these details. */

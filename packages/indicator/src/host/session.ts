@@ -7,7 +7,7 @@ export interface SessionFacts {
   readonly cwd?: string;
   readonly isAgyFirst: boolean;
   /** Why it may write nowhere. */
-  readonly bar?: Exclude<ProjectView['undoBar'], 'outside'>;
+  readonly bar?: Exclude<ProjectView['bar'], 'outside'>;
   /** If set, it may write only here. */
   readonly workspace?: string;
 }

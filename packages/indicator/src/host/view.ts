@@ -4,12 +4,20 @@ import { relative, sep } from 'node:path';
 import { isInside } from '@dsh-gangway/store/status';
 import type { View } from '../wire.ts';
 import type { Project } from './feed.ts';
+import { groupByProject } from './projects.ts';
 import type { SessionFacts } from './session.ts';
 
-const UNUSED = { state: 'idle', running: 0, trail: [], activities: [] } as const;
+export const unusedProject = (path: string): Project => ({
+  path,
+  state: 'idle',
+  running: 0,
+  trail: [],
+  activities: [],
+});
 
-export function viewFor(known: readonly Project[], { cwd, isAgyFirst, bar, workspace }: SessionFacts): View {
-  const here = cwd ? [known.find(({ path }) => path === cwd) ?? { ...UNUSED, path: cwd }] : [];
+export function viewFor(directories: readonly Project[], { cwd, isAgyFirst, bar, workspace }: SessionFacts): View {
+  const known = groupByProject(directories, cwd);
+  const here = cwd ? [known.find(({ path }) => path === cwd) ?? unusedProject(cwd)] : [];
   const others = known.filter(({ path }) => path !== cwd);
   // By path, or two busy projects would swap places at every step.
   const lit = others.filter(({ state }) => state !== 'idle').sort((a, b) => a.path.localeCompare(b.path));
@@ -20,7 +28,7 @@ export function viewFor(known: readonly Project[], { cwd, isAgyFirst, bar, works
     name: distinctName(project.path, paths),
     shownPath: withTilde(project.path),
     isOwn: cwd !== undefined && isInside(cwd, project.path),
-    undoBar: workspace && !isInside(workspace, project.path) ? ('outside' as const) : bar,
+    bar: workspace && !isInside(workspace, project.path) ? ('outside' as const) : bar,
   }));
   return { projects, isAgyFirst };
 }

@@ -1,73 +1,65 @@
-import { Button, formatSpan, useAction, useNow } from '@dsh-gangway/page-kit';
-import type { ActivityView, ProjectView } from '../wire.ts';
+import { useState } from 'react';
+import type { ActivityView, RunRow } from '../wire.ts';
+import { ActivityCard, Steps } from './activity.tsx';
 import { Fold } from './fold.tsx';
-import { ask } from './host.ts';
-import { Icon } from './icons.tsx';
-import { type T, wordFor } from './text/words.ts';
+import { Run } from './run.tsx';
+import { useScope } from './scope.ts';
+import { type Draft, SteerBox } from './steer.tsx';
+import type { T } from './text/words.ts';
 
-export function LiveSection({ project: { activities, trail }, t }: { project: ProjectView; t: T }) {
-  const isQuiet = activities.length === 0;
+/** `endedParts` belong to the parallel calls that are under way. */
+export function LiveSection({ endedParts, t }: { endedParts: readonly RunRow[]; t: T }) {
+  const { activities, trail } = useScope().project;
+  // They are kept here, so that what someone is typing outlives the card of a run that ends meanwhile.
+  const [drafts, setDrafts] = useState<Readonly<Record<string, Draft | undefined>>>({});
+  const setDraft = (id: string) => (draft?: Draft) => setDrafts((all) => ({ ...all, [id]: draft }));
+  const isLive = (id?: string) => activities.some((activity) => activity.id === id);
+  const unsent = Object.entries(drafts).flatMap(([id, draft]) => (draft?.text && !isLive(id) ? { id, draft } : []));
+
+  function card(activity: ActivityView) {
+    const { id } = activity;
+    const parts = activities.filter(({ partOf }) => partOf === id);
+    const ended = endedParts.filter(({ partOf, runId }) => partOf === id && !isLive(runId));
+    const isCall = parts.length + ended.length > 0;
+    return (
+      <ActivityCard
+        key={id}
+        {...{ activity, isCall, t }}
+        hasLiveParts={parts.length > 0}
+        draft={drafts[id]}
+        onDraft={setDraft(id)}
+      >
+        {isCall && (
+          <ul className="agy-parts" aria-label={t('runs.parts')}>
+            {parts.map((part) => (
+              <li key={part.id}>{card(part)}</li>
+            ))}
+            {ended.map((run) => (
+              <Run key={run.runId} {...{ run, t }} isPart />
+            ))}
+          </ul>
+        )}
+      </ActivityCard>
+    );
+  }
+
   return (
-    <section aria-label={t('live.title')}>
+    <section aria-label={t('live.title')} tabIndex={-1}>
       <h3>{t('live.title')}</h3>
-      {activities.map((activity) => (
-        <ActivityCard key={activity.id} activity={activity} t={t} />
+      {activities.filter(({ partOf }) => !isLive(partOf)).map(card)}
+      {unsent.map(({ id, draft }) => (
+        <div key={id} className="agy-card agy-unsent">
+          <p className="agy-line">{draft.title}</p>
+          <p className="agy-dim">{t('steer.ended')}</p>
+          <SteerBox runId={id} {...{ draft, t }} onDraft={setDraft(id)} />
+        </div>
       ))}
-      {isQuiet && <p className="agy-dim">{t('live.none')}</p>}
-      {isQuiet && trail.length > 0 && (
+      {activities.length === 0 && <p className="agy-dim">{t('live.none')}</p>}
+      {activities.length === 0 && trail.length > 0 && (
         <Fold summary={t('live.lastSteps')}>
           <Steps steps={trail} t={t} />
         </Fold>
       )}
     </section>
-  );
-}
-
-function ActivityCard({ activity, t }: { activity: ActivityView; t: T }) {
-  const { id, kind, state, title, trail, current, startedAt, updatedAt } = activity;
-  const now = useNow(1000);
-  const since = (time: string) => formatSpan(t, now - Date.parse(time));
-  const stop = useAction<null>();
-  const isStopping = stop.busy || stop.result === null;
-  return (
-    <div className="agy-card">
-      <div className="agy-row">
-        <Icon shape={state} />
-        <div className="agy-grow">
-          <div className="agy-line" title={title}>
-            {kind === 'model' ? t('live.model') : (title ?? id)}
-          </div>
-          <div className="agy-dim">
-            {t(`state.${state}`)} · {t('live.times', { total: since(startedAt), quiet: since(updatedAt) })}
-          </div>
-        </div>
-        <Button disabled={isStopping} onClick={() => stop.start((signal) => ask('stop', { id }, signal))}>
-          {t(isStopping ? 'live.stopping' : 'live.stop')}
-        </Button>
-      </div>
-      {stop.error && (
-        <p className="agy-notice" role="alert">
-          {stop.error}
-        </p>
-      )}
-      <Steps steps={trail.at(-1) === current ? trail : [...trail, current]} isLive t={t} />
-    </div>
-  );
-}
-
-function Steps({ steps, isLive, t }: { steps: readonly string[]; isLive?: boolean; t: T }) {
-  return (
-    <ol className="agy-steps" aria-label={t('live.steps')}>
-      {steps.map((step, index) => (
-        <li
-          key={index}
-          className="agy-line"
-          title={step}
-          aria-current={isLive && index === steps.length - 1 ? 'step' : undefined}
-        >
-          {wordFor(t, 'step', step)}
-        </li>
-      ))}
-    </ol>
   );
 }

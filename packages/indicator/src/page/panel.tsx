@@ -1,10 +1,14 @@
-import { type MouseEvent, useEffect, useRef } from 'react';
+import { type MouseEvent, useEffect, useRef, useState } from 'react';
 import type { ProjectView, View } from '../wire.ts';
 import { FilePath } from './file-path.tsx';
-import { Icon, lookOfProject } from './icons.tsx';
+import { useReply } from './host.ts';
+import { Icon } from './icons.tsx';
+import { useKeptFocus } from './kept-focus.ts';
 import { LiveSection } from './live.tsx';
+import { ProjectList } from './project-list.tsx';
 import { QuotaSection } from './quota.tsx';
 import { RunsSection } from './runs.tsx';
+import { ScopeContext } from './scope.ts';
 import type { T } from './text/words.ts';
 
 interface Props {
@@ -18,18 +22,23 @@ interface Props {
 }
 
 /** A native modal dialog: the browser keeps the focus inside, and closes it on Esc. */
-export function Panel({ sessionId, view: { projects, undoMark }, path, isOffline, onChoose, onClose, t }: Props) {
+export function Panel({ sessionId, view, path, isOffline, onChoose, onClose, t }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  useKeptFocus(dialog);
   useEffect(() => {
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>(':checked')?.focus();
   }, []);
   const close = () => dialog.current?.close();
+
+  const endings = view.projects.map(({ endedAt }) => endedAt);
+  const { reply: held = [] } = useReply('held', { sessionId }, `${view.historyMark} ${endings.join()}`);
+  // A project that is listed only for its held work stays while it is open, also once that work is applied.
+  const open = useRef<ProjectView>(undefined);
+  const known = [...view.projects, ...held, ...(open.current?.path === path ? [open.current] : [])];
+  const projects = known.filter((each, index) => known.findIndex((first) => first.path === each.path) === index);
   const project = projects.find((each) => each.path === path) ?? projects[0];
-  // It changes whenever there may be a new or changed record, or a new quota reading.
-  const revision = [isOffline, undoMark, project?.endedAt, project?.activities.map(({ id }) => id)].join();
-  // A run in another project can hold this one's work tree too.
-  const mayWait = projects.some(({ activities }) => activities.length > 0);
+  open.current = project;
 
   function closeOnBackdrop(event: MouseEvent): void {
     if (event.target !== event.currentTarget) return;
@@ -47,7 +56,7 @@ export function Panel({ sessionId, view: { projects, undoMark }, path, isOffline
       onMouseDown={closeOnBackdrop}
       onKeyDown={(event) => event.stopPropagation()}
     >
-      {projects.length > 1 && <ProjectList {...{ projects, onChoose, t }} chosen={project} />}
+      {projects.length > 1 && <ProjectList {...{ projects, held, onChoose, t }} chosen={project} />}
       <div className="agy-main">
         <header>
           <div>
@@ -63,43 +72,44 @@ export function Panel({ sessionId, view: { projects, undoMark }, path, isOffline
             {t('panel.offline')}
           </p>
         )}
-        {project && (
-          <div className="agy-body" key={project.path}>
-            <LiveSection {...{ project, t }} />
-            <QuotaSection {...{ revision, t }} />
-            <RunsSection {...{ sessionId, project, revision, mayWait, t }} />
-          </div>
-        )}
+        {project && <Body key={project.path} {...{ sessionId, view, project, isOffline, t }} />}
       </div>
     </dialog>
   );
 }
 
-/** Radio buttons, so that the list is one stop for Tab and the arrow keys move in it. */
-function ProjectList({
-  projects,
-  chosen,
-  onChoose,
+function Body({
+  sessionId,
+  view,
+  project,
+  isOffline,
   t,
-}: Pick<Props, 'onChoose' | 't'> & Pick<View, 'projects'> & { chosen?: ProjectView }) {
+}: Pick<Props, 'sessionId' | 'view' | 'isOffline' | 't'> & { project: ProjectView }) {
+  const { historyMark, projects } = view;
+  const { path, endedAt, activities, bar } = project;
+  const [refreshes, setRefreshes] = useState(0);
+  // It changes whenever there may be a new or changed record, or a new quota reading.
+  const revision = [isOffline, historyMark, endedAt, activities.map(({ id }) => id)].join();
+  const { reply: runs, error } = useReply('runs', { sessionId, project: path }, `${revision} ${refreshes}`);
+  // A part that has ended stays with its call until that has ended too.
+  const isInLiveCall = ({ partOf }: { partOf?: string }) => activities.some(({ id }) => id === partOf);
+  const scope = {
+    sessionId,
+    project,
+    historyMark,
+    // A run in another project can hold this one's work tree too.
+    mayWait: projects.some((each) => each.activities.length > 0),
+    refresh: () => setRefreshes((count) => count + 1),
+  };
+  const hasButtons = activities.length > 0 || runs?.some(({ changed }) => changed);
   return (
-    <div className="agy-side">
-      <h2>{t('panel.title')}</h2>
-      <div role="radiogroup" aria-label={t('panel.projects')}>
-        {projects.map((project) => (
-          <label key={project.path} title={project.shownPath}>
-            <input
-              type="radio"
-              name="agy-project"
-              checked={project === chosen}
-              onChange={() => onChoose(project.path)}
-            />
-            <Icon shape={lookOfProject(project)} />
-            <span className="agy-line">{project.name}</span>
-            {project.state !== 'idle' && <span className="agy-unseen">{t(`state.${lookOfProject(project)}`)}</span>}
-          </label>
-        ))}
+    <ScopeContext.Provider value={scope}>
+      <div className="agy-body">
+        {bar && hasButtons && <p className="agy-dim">{t(`bar.${bar}`)}</p>}
+        <LiveSection endedParts={runs?.filter(isInLiveCall) ?? []} t={t} />
+        <QuotaSection {...{ revision, t }} />
+        <RunsSection runs={runs?.filter((run) => !isInLiveCall(run))} {...{ error, t }} />
       </div>
-    </div>
+    </ScopeContext.Provider>
   );
 }

@@ -11,6 +11,7 @@ export interface ParsedDiff {
   readonly lines: readonly DiffLine[];
   readonly mode?: { readonly from: string; readonly to: string };
   readonly isBinary: boolean;
+  readonly isRename: boolean;
   readonly isCut: boolean;
 }
 
@@ -37,6 +38,7 @@ export function parseDiff(diff: string): ParsedDiff {
     lines: showLineEndings(lines),
     mode: from && to ? { from, to } : undefined,
     isBinary: header.includes('\nBinary files '),
+    isRename: header.includes('\nrename from '),
     isCut: /(^|\n)\[The diff is cut/.test(own),
   };
 }

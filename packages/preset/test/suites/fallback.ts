@@ -2,19 +2,19 @@ import { join } from 'node:path';
 import { script } from '@dsh-gangway/dsh-testbed';
 import { scratchDir } from '@dsh-gangway/test-kit';
 import { expect, it } from 'vitest';
-import { agy, FULL_ACCESS, openProject, subagent, task, wordOf } from '../bed.ts';
+import { agy, FULL_ACCESS, nextSteps, openProject, subagent, task, wordOf } from '../bed.ts';
 
 export function fallbackSuite(dsh) {
   const ANSWERS = [
-    ["Use DSH's own model", 'FALLBACK_TO_DSH', 1],
-    ['Try agy once more', 'SUCCESS', 2],
-    ['Return the error', 'ERROR', 1],
+    ["Use DSH's own model", 'FALLBACK_TO_DSH', 1, ["The user chose DSH's own model."]],
+    ['Try agy once more', 'SUCCESS', 2, []],
+    ['Return the error', 'ERROR', 1, ['The user chose to stop trying.']],
   ];
   const failingOnce = (session) =>
     `${agy({ fail: 'server', times: 1, message: `Internal error (code 500) in ${session.id}` }, { say: 'Recovered.' })}`;
   const timesSent = (prompt) => dsh.bed.sim.log().messages.filter(({ text }) => text.includes(prompt)).length;
 
-  it.each(ANSWERS)('does what "%s" says in the foreground', async (label, status, tries) => {
+  it.each(ANSWERS)('does what "%s" says in the foreground', async (label, status, tries, next) => {
     const session = await openProject(dsh.web, FULL_ACCESS);
     const prompt = failingOnce(session);
     const result = session.use('agy_run', { prompt, background: false });
@@ -22,15 +22,17 @@ export function fallbackSuite(dsh) {
     expect(dialog.questions[0].options.map((option) => option.label)).toEqual(ANSWERS.map(([each]) => each));
     await dialog.answer(label);
     expect(wordOf('status', await result)).toBe(status);
+    expect(nextSteps((await result).text)).toEqual(next);
     expect(timesSent(prompt)).toBe(tries);
   });
 
-  it.each(ANSWERS)('does what "%s" says from a job', async (label, status, tries) => {
+  it.each(ANSWERS)('does what "%s" says from a job', async (label, status, tries, next) => {
     const session = await openProject(dsh.web, FULL_ACCESS);
     const prompt = failingOnce(session);
     await session.use('agy_run', { prompt });
     await (await session.question()).answer(label);
-    expect(wordOf('status', await session.turn(2))).toBe(status);
+    const woken = await session.turn(2);
+    expect([wordOf('status', woken), nextSteps(woken.text)]).toEqual([status, next]);
     expect(timesSent(prompt)).toBe(tries);
   });
 

@@ -1,18 +1,10 @@
-/** The core's words in the page's language. */
+import { type Reader, readerOf } from '@dsh-gangway/dsh-binding/words';
 import type { Translate } from '@dsh-gangway/dsh-compat/browser';
-import { en } from './en.ts';
+import type { en } from './en.ts';
 
-type Key = keyof typeof en;
-export type T = Translate<Key>;
+export type T = Translate<keyof typeof en>;
 
-const isKey = (key: string): key is Key => Object.hasOwn(en, key);
+/** For the words that the page shares with the `/agy` commands. */
+export const readerFor = (t: T): Reader => readerOf(t('kit.locale').startsWith('zh') ? 'zh' : 'en');
 
-/** A tool's step, or a status of a newer Gangway, stays as it is. */
-export function wordFor(t: T, kind: 'status' | 'step', word: string): string {
-  const key = `${kind}.${word}`;
-  return isKey(key) ? t(key) : word;
-}
-
-export function countFiles(t: T, count: number): string {
-  return count === 1 ? t('runs.file') : t('runs.files', { count });
-}
+export const agentName = (agent = 'agy') => (agent === 'dsh' ? 'DSH' : agent);
