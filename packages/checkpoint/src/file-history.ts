@@ -8,6 +8,7 @@ export const RESOLUTION_MS = 450;
 /** A file's time comes from a coarser clock than `Date.now()`. */
 export const CLOCK_SLACK_MS = 20;
 const PAGE_BYTES = 4096;
+const MEMORY_ALIGNMENT = 16;
 /** Beyond this it is a log or the like, and no longer looked at. */
 const MAX_WRITES = 2000;
 
@@ -58,7 +59,9 @@ function wasHalfDone({ writes, edits }: FileHistory, last: Write, next: Write): 
   if (last.size === undefined) return isSoon;
   if (next.inode !== last.inode) return false;
   if (last.size === 0) return isSoon || last.isDuringEdit;
-  const isGrowing = last.size % PAGE_BYTES === 0 && (next.size ?? 0) > last.size;
+  // One long write keeps its time, and can also pause where a page of the writer's own memory ends.
+  const step = next.mtimeMs === last.mtimeMs ? MEMORY_ALIGNMENT : PAGE_BYTES;
+  const isGrowing = last.size % step === 0 && (next.size ?? 0) > last.size;
   const isReported = edits.at(-1)?.lastWrite === writes.length - 1;
   // The size counts too: the next writer empties the file before its time moves.
   const isNewMode = !isReported && next.mtimeMs === last.mtimeMs && next.size === last.size;
