@@ -1,17 +1,18 @@
 /** Each agy gets a directory of its own, outside the project, for the files that it is given. */
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 
-const prefix = () => join(tmpdir(), 'gangway-agy-');
+// On Windows the temporary directory often goes by a short name, and on macOS through a link.
+const prefix = () => join(realpathSync.native(tmpdir()), 'gangway-agy-');
 
 export function createPrivateDir(): string {
   return mkdtempSync(prefix());
 }
 
-/** Whether this is the path of something that agy was given, such as a long prompt or an attachment. */
+/** Whether this is the real path of something that agy was given, such as a long prompt or an attachment. */
 export function isPrivatePath(path: string): boolean {
-  return resolve(path).startsWith(prefix());
+  return path.startsWith(prefix());
 }
 
 export function writePrivate(dir: string, name: string, content: string): string {

@@ -1,3 +1,4 @@
+import { endInput } from '@dsh-gangway/system';
 import { CheckpointLostError } from './errors.ts';
 import { linesOf } from './git.ts';
 import { runStoreGit, startStoreGit, type Tree } from './repository.ts';
@@ -20,7 +21,7 @@ export async function openBlobs(tree: Tree, blobs: readonly string[]): Promise<B
   const ends = sizes.map((size) => (total += size + 2) - 1);
 
   const git = startStoreGit(tree, ['cat-file', '--batch=', '--buffer']);
-  git.stdin.end(request);
+  endInput(git.stdin, request);
   const chunks = (git.stdout as AsyncIterable<Buffer>)[Symbol.asyncIterator]();
   const readAhead = () => chunks.next().catch(() => ({ done: true as const, value: undefined }));
   let upcoming = readAhead();

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, type Stats } from 'node:fs';
-import { hasCode, type Pace } from '@dsh-gangway/system';
+import { hasCode, type Pace, shareRetries } from '@dsh-gangway/system';
 import type { Version } from './compare.ts';
 import { ifReadable } from './errors.ts';
-import { sendContent } from './file-content.ts';
+import { type ContentSink, sendContent } from './file-content.ts';
 import { isSpecial, readNames, recordedMode } from './listing.ts';
 import { nameOf, onDisk, parentOf } from './paths.ts';
 
@@ -29,6 +29,7 @@ export function examineDisk(root: string, pace: Pace): Disk {
     }
     return lookUp(root, path);
   });
+  const retry = shareRetries();
 
   async function versionAt(path: string): ReturnType<Disk['versionAt']> {
     if (pace.due()) await pace.rest();
@@ -36,13 +37,14 @@ export function examineDisk(root: string, pace: Pace): Disk {
     if (found === 'unreadable') return found;
     if (found === 'absent' || found.isDirectory() || isSpecial(found.mode)) return undefined;
     const hash = createHash('sha1');
-    const whole = await sendContent(onDisk(root, path), found.mode, {
+    const sink: ContentSink = {
       begin: (size) => void hash.update(`blob ${size}\0`),
       async write(bytes) {
         hash.update(bytes);
         if (pace.due()) await pace.rest();
       },
-    });
+    };
+    const whole = await sendContent(onDisk(root, path), found.mode, sink, retry);
     return whole ? { blob: hash.digest('hex'), mode: recordedMode(found) } : 'unreadable';
   }
 

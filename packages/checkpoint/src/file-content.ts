@@ -1,4 +1,5 @@
 import { closeSync, constants, fstatSync, openSync, readlinkSync, readSync } from 'node:fs';
+import type { Retry } from '@dsh-gangway/system';
 import { ifReadable } from './errors.ts';
 import { isSymlink } from './listing.ts';
 
@@ -12,8 +13,16 @@ export interface ContentSink {
   write(bytes: Buffer): void | Promise<void>;
 }
 
-/** Passes on a file's bytes or a symlink's target. False if it could not be read whole: discard what was sent. */
-export async function sendContent(path: string | Buffer, mode: number, sink: ContentSink): Promise<boolean> {
+/**
+ * Passes on a file's bytes or a symlink's target. False if it could not be read whole: discard what was sent.
+ * With `retry`, it waits for a file that another program has locked.
+ */
+export async function sendContent(
+  path: string | Buffer,
+  mode: number,
+  sink: ContentSink,
+  retry?: Retry,
+): Promise<boolean> {
   if (isSymlink(mode)) {
     const target = ifReadable(() => readlinkSync(path, 'buffer'));
     if (target === undefined) return false;
@@ -21,7 +30,8 @@ export async function sendContent(path: string | Buffer, mode: number, sink: Con
     await sink.write(target);
     return true;
   }
-  const fd = ifReadable(() => openSync(path, READ_FLAGS));
+  const open = () => openSync(path, READ_FLAGS);
+  const fd = ifReadable(open) ?? (await retry?.(async () => open()).catch(() => undefined));
   if (fd === undefined) return false;
   try {
     const stats = fstatSync(fd);

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { findProgram, hasCode } from '@dsh-gangway/system';
+import { endInput, findProgram, hasCode } from '@dsh-gangway/system';
 import { CheckpointUnavailableError } from './errors.ts';
 
 export interface GitOptions {
@@ -25,6 +25,8 @@ const CONFIG_LOCATION = /^GIT_CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$/i;
 const NO_CONFIG = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1', GIT_ATTR_NOSYSTEM: '1' };
 // Reading an index can start a file monitor or, in a partial clone, a fetch. Both would run configured commands.
 const NO_COMMANDS = ['-c', 'core.fsmonitor=', '-c', 'core.hooksPath=/dev/null'];
+// Git for Windows otherwise passes over a path of more than 260 characters.
+const LONG_PATHS = ['-c', 'core.longpaths=true'];
 const NO_FETCH = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
 const COMMAND_LINE_CHARS = 24_000; // Windows allows 32,767.
 
@@ -34,7 +36,12 @@ export function startGit(args: readonly string[], options: GitOptions): GitProce
   const detached = process.platform !== 'win32';
   const program = findProgram('git');
   if (program === undefined) throw gitMissing();
-  const child = spawn(program, [...NO_COMMANDS, ...args], { cwd, env: gitEnv(options), detached, windowsHide: true });
+  const child = spawn(program, [...NO_COMMANDS, ...LONG_PATHS, ...args], {
+    cwd,
+    env: gitEnv(options),
+    detached,
+    windowsHide: true,
+  });
   const kill = () => void child.kill('SIGKILL');
   signal?.addEventListener('abort', kill);
   if (signal?.aborted) kill();
@@ -73,7 +80,7 @@ export async function runGit(
 
 /** Must be called as soon as Git has started: Node discards what an exited child wrote to an unread pipe. */
 export async function outputOf(git: GitProcess, input: string | Buffer = ''): Promise<Buffer> {
-  git.stdin.end(input);
+  endInput(git.stdin, input);
   const [output] = await Promise.all([buffer(git.stdout), git.finished]);
   return output;
 }

@@ -1,7 +1,7 @@
 // Writes a checkpoint through `git fast-import`, which takes bytes as they are: no filter or attribute applies.
 // It adds one pack and updates no ref, so there is no lock to go stale, and a late orphan can only add garbage.
 import { text } from 'node:stream/consumers';
-import type { Pace } from '@dsh-gangway/system';
+import { endInput, type Pace, type Retry } from '@dsh-gangway/system';
 import { sendContent } from './file-content.ts';
 import { NOTES_FILE } from './notes.ts';
 import { openStaging } from './packs.ts';
@@ -13,7 +13,7 @@ const BATCH_BYTES = 2 ** 16;
 export interface Importer {
   remove(path: string): void;
   /** False if the file could not be read; it is then left out. */
-  add(path: string, mode: number, area?: Area): Promise<boolean>;
+  add(path: string, mode: number, area?: Area, retry?: Retry): Promise<boolean>;
   /** Adds a blob that is stored already, by its id, or these bytes. */
   put(path: string, content: string | Buffer, area?: Area): void;
   /** Gives the checkpoint's id once it is safely stored. */
@@ -56,9 +56,9 @@ export function startImport(tree: Tree, base: string | undefined, pace: Pace, si
   if (base !== undefined) queue(`M 040000 ${base} ""\n`);
   return {
     remove,
-    async add(path, mode, area) {
+    async add(path, mode, area, retry) {
       const begin = (size: number) => announce(toStoredPath(path, area), size);
-      const whole = await sendContent(onDisk(dirOf(tree), path), mode, { begin, write });
+      const whole = await sendContent(onDisk(dirOf(tree), path), mode, { begin, write }, retry);
       if (!whole) remove(path);
       if (pace.due()) await pace.rest();
       return whole;
@@ -72,7 +72,7 @@ export function startImport(tree: Tree, base: string | undefined, pace: Pace, si
       announce(NOTES_FILE, Buffer.byteLength(notes));
       queue(`${notes}\n\nls :1 ""\nreset refs/heads/unused\n\ndone\n`);
       await flush();
-      git.stdin.end();
+      endInput(git.stdin);
       await git.finished;
       await staging.install();
       await staging.discard();

@@ -44,6 +44,7 @@ export const TEMPORARY_DIR = 'tmp';
 
 const SETTINGS = [
   'core.bigFileThreshold=8m', // Larger files are streamed, and count as binary.
+  'core.protectNTFS=false', // Nothing is ever checked out, and a project may have a file named `nul`.
   'pack.compression=1',
   'fastimport.unpackLimit=0', // Git flushes a pack to disk, but not loose objects.
 ].flatMap((setting) => ['-c', setting]);

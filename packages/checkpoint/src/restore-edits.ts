@@ -61,8 +61,10 @@ export async function carryOut(
       await replaceWithBlob(root, path, after.mode, { blobs, blobIndex, beforeReplacing: () => assertUntouched(path) });
       written.set(path, describeFound(lookUp(root, path)));
     } else if (isFile(before)) {
-      assertUntouched(path);
-      await retryWhileBusy(() => unlink(onDisk(root, path)));
+      await retryWhileBusy(async () => {
+        assertUntouched(path);
+        await unlink(onDisk(root, path));
+      });
     } else if (!(await editDir(root, action))) return;
     done.push(action);
   }

@@ -1,6 +1,7 @@
 // Replaces one file by rename, so that a kill leaves either its old content or its new one.
-import { chmod, lstat, open, rename, rm, symlink } from 'node:fs/promises';
-import { retryWhileBusy } from '@dsh-gangway/system';
+import { chmod, lstat, open, rename, rm, unlink } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { createLink, decodePath, retryWhileBusy } from '@dsh-gangway/system';
 import type { BlobReader } from './blobs.ts';
 import { isSymlink, permissionsOf } from './listing.ts';
 import { childOf, onDisk, parentOf, TEMPORARY_NAME } from './paths.ts';
@@ -19,19 +20,36 @@ export function temporaryIn(root: string, dir: string): string | Buffer {
 export async function replaceWithBlob(root: string, path: string, mode: number, source: Replacement): Promise<void> {
   const [temporary, target] = [temporaryIn(root, parentOf(path)), onDisk(root, path)];
   try {
-    if (isSymlink(mode)) await symlink(await source.blobs.read(source.blobIndex), temporary);
+    if (isSymlink(mode)) await linkTemporary(resolve(root, parentOf(path)), source);
     else await writeTemporary(root, path, mode, source);
-    source.beforeReplacing();
-    if (process.platform === 'win32') {
-      // Windows does not replace a read-only file.
-      const stats = await lstat(target).catch(() => undefined);
-      if (stats?.isFile() && !(stats.mode & 0o200)) await chmod(target, 0o666);
-    }
-    await retryWhileBusy(() => rename(temporary, target));
+    await retryWhileBusy(async () => {
+      // Whoever had the file open may have been saving it.
+      source.beforeReplacing();
+      await (process.platform === 'win32' ? replaceOnWindows(temporary, target, mode) : rename(temporary, target));
+    });
   } catch (error) {
     await rm(temporary, { force: true });
     throw error;
   }
+}
+
+/** Windows replaces no read-only file, and a link to a directory neither replaces nor is replaced. */
+async function replaceOnWindows(temporary: string | Buffer, target: string | Buffer, mode: number): Promise<void> {
+  const stats = await lstat(target).catch(() => undefined);
+  const isReadOnly = stats?.isFile() && !(stats.mode & 0o200);
+  if (stats && (stats.isSymbolicLink() || isSymlink(mode))) await unlink(target);
+  else if (isReadOnly) await chmod(target, 0o666);
+  try {
+    await rename(temporary, target);
+  } catch (error) {
+    if (isReadOnly) await chmod(target, 0o444).catch(() => {});
+    throw error;
+  }
+}
+
+async function linkTemporary(dir: string, { blobs, blobIndex }: Replacement): Promise<void> {
+  const target = decodePath(await blobs.read(blobIndex));
+  createLink(resolve(dir, TEMPORARY_NAME), target, resolve(dir, target));
 }
 
 async function writeTemporary(root: string, path: string, mode: number, source: Replacement): Promise<void> {

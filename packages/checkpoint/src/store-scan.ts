@@ -1,5 +1,5 @@
 // Turns a scan into a checkpoint. Only the files that the stat index does not vouch for are read.
-import { type Pace, startPace, UNSETTLED } from '@dsh-gangway/system';
+import { type Pace, type Retry, shareRetries, startPace, UNSETTLED } from '@dsh-gangway/system';
 import { type Importer, startImport } from './importer.ts';
 import type { Entry } from './listing.ts';
 import { type Notes, serializeNotes } from './notes.ts';
@@ -23,7 +23,8 @@ export async function storeScan(
       const present = new Set(scan.dirs.get(dir)?.files.map((file) => file.name));
       for (const name of names) if (!present.has(name)) importer.remove(childOf(dir, name));
     }
-    for (const dir of edited) await addChangedFiles(importer, scan, dir, index?.dirs.get(dir));
+    const retry = shareRetries();
+    for (const dir of edited) await addChangedFiles(importer, scan, dir, index?.dirs.get(dir), retry);
     const checkpoint = await importer.finish(serializeNotes(notesOf(scan)));
     if (edited.size > 0 || checkpoint !== index?.checkpoint) await writeIndex(tree, indexOf(scan, checkpoint));
     return checkpoint;
@@ -54,15 +55,25 @@ function isUnchanged(file: HeldFile, knownStamp: number | undefined): boolean {
 }
 
 /** Files that turn out to be unreadable move to the scan's `skipped`. */
-async function addChangedFiles(importer: Importer, scan: Scan, dir: string, known?: IndexedDir): Promise<void> {
+async function addChangedFiles(
+  importer: Importer,
+  scan: Scan,
+  dir: string,
+  known: IndexedDir | undefined,
+  retry: Retry,
+): Promise<void> {
   const scanned = scan.dirs.get(dir);
   if (scanned === undefined) return;
   const stamps = new Map(known?.names.map((name, i) => [name, known.stamps[i]]));
+  const leftOutBefore = new Set(known?.others);
   const unreadable = new Set<Entry>();
   for (const file of scanned.files.filter((each) => !isUnchanged(each, stamps.get(each.name)))) {
     const key = childOf(dir, file.name);
     if (stamps.has(file.name)) importer.remove(key);
-    if (await importer.add(key, file.mode, file.ignored ? 'ignored' : 'files')) continue;
+    // An editor or a database keeps its own files locked for hours, and must not delay every checkpoint.
+    const isWorthWaiting = !file.ignored && !leftOutBefore.has(file.name);
+    if (await importer.add(key, file.mode, file.ignored ? 'ignored' : 'files', isWorthWaiting ? retry : undefined))
+      continue;
     unreadable.add(file);
     scan.ignored.delete(key);
     skip(scan, { key, entry: file }, file.ignored ? 'overBudget' : 'unreadable');

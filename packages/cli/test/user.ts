@@ -1,7 +1,7 @@
 /** A user with a scratch home, a project and a simulated agy, who runs the built command. */
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { installSim } from '@dsh-gangway/agy-sim';
 import { scratchDir, scratchEnv, writeFiles } from '@dsh-gangway/test-kit';
 
@@ -48,7 +48,7 @@ export function createUser(files: Record<string, string | Uint8Array> = {}) {
     gangway,
     json: async (args: readonly string[], how?: Invocation) =>
       JSON.parse((await gangway([...args, '--json'], how)).stdout),
-    read: (path: string) => readFileSync(join(project, path), 'utf8'),
+    read: (path: string) => readFileSync(resolve(project, path), 'utf8'),
     /** On a real pseudo-terminal, through util-linux's `script`. What is written to the child's stdin is typed. */
     terminal: (args: readonly string[], how: Invocation = {}) => {
       const line = [process.execPath, bin, ...args].map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(' ');

@@ -39,6 +39,11 @@ export const refusal = refusalsOf({
       `Files may have been changed already, and Gangway finishes that once this is mended: ${cause}`,
   ],
   'no-tree': ['BAD_ARGS', ({ dir }: OfDir) => `The work is for ${dir}, which is gone; put it back, and apply again.`],
+  'unreadable-file': [
+    'ERROR',
+    ({ path }: OfPath) =>
+      `${path} cannot be read; close the program that has it open, or mend its permissions, and try again.`,
+  ],
   'damaged-record': [
     'ERROR',
     ({ runId, path }: OfRun & OfPath) =>

@@ -1,9 +1,7 @@
-import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isPrivatePath } from '@dsh-gangway/agy-runner';
-import { isInside } from '@dsh-gangway/store';
+import { isInside, realPathOf } from '@dsh-gangway/store';
 import { type AgyEvent, readPath } from '@dsh-gangway/stream-json';
-import { ifPresent } from '@dsh-gangway/system';
 
 /** Where agy keeps long tool output and the schemas of MCP tools, for the model to read. */
 const AGYS_OWN = /[\\/]\.gemini[\\/]antigravity-cli[\\/](brain|mcp)[\\/]/;
@@ -13,7 +11,7 @@ export function readOutside(event: AgyEvent, dirs: readonly string[]): string | 
   const named = event.type === 'step' && event.state === 'DONE' && !event.tool?.error ? readPath(event) : undefined;
   if (named === undefined) return undefined;
   const path = resolve(dirs[0] ?? '', named);
-  if (isPrivatePath(path) || AGYS_OWN.test(path)) return undefined;
-  const real = ifPresent(() => realpathSync.native(path)) ?? path;
+  const real = realPathOf(path);
+  if (isPrivatePath(real) || AGYS_OWN.test(path)) return undefined;
   return dirs.some((dir) => isInside(dir, real)) ? undefined : real;
 }

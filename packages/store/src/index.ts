@@ -5,7 +5,7 @@ export { type Claim, joinQueue, type Wanted } from './claims.ts';
 export { type ConfigSources, checkConfig, configPath, loadConfig, loadConfigAsWritten, saveConfig } from './config.ts';
 export { type Config, ConfigError, type ConfigProblem, configVariable } from './config-keys.ts';
 export { type FeatureReport, readFeatureReports, saveFeatureReport } from './features.ts';
-export { expandHome, gangwayHome, isInside, isStrayDirectory, pathKey, realPathIfAny } from './paths.ts';
+export { expandHome, gangwayHome, isInside, isStrayDirectory, pathKey, realPathIfAny, realPathOf } from './paths.ts';
 export { bestEffort, removeState, replaceFile, StoreError } from './files.ts';
 export {
   amendState,

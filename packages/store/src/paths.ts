@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { readVariable } from '@dsh-gangway/system';
 
 export function gangwayHome(env: NodeJS.ProcessEnv = process.env): string {
@@ -39,6 +39,15 @@ export function realPathIfAny(path: string): string {
     return realpathSync.native(path);
   } catch {
     return path;
+  }
+}
+
+/** The real path that a file has, or would have if it were created. */
+export function realPathOf(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path));
   }
 }
 

@@ -80,7 +80,10 @@ export function startChild(spec: TreeSpec, planned: TreeNote): Child {
     if (exitedAt === undefined && taskkill([root])) return;
     child.kill();
     await exited;
-    await endWindowsOrphans(note, exitedAt ?? 0).catch(() => {});
+    const searched = endWindowsOrphans(note, exitedAt ?? 0).catch(() => {});
+    // The search takes a second, and the watchdog finishes it in any case. Whatever cmd.exe leaves behind holds its
+    // output open, so a command whose output has closed need not wait.
+    if (spec.stdin === 'pipe' || !child.stdout?.closed || !child.stderr?.closed) await searched;
   }
 
   async function endOnPosix(root: number): Promise<void> {

@@ -28,6 +28,19 @@ export function misreadByCmd(line: string): string | undefined {
   return found && `On Windows the command runs in cmd.exe, which ${found.what}; ${found.remedy}.`;
 }
 
+/** cmd.exe would say so in passing, and then run the line in the directory of Windows. */
+export function closedToCmd(cwd: string): string | undefined {
+  if (!cwd.startsWith('\\\\')) return undefined;
+  return `On Windows the command runs in cmd.exe, which cannot work in the network directory ${cwd}; leave the command out, or use a local directory.`;
+}
+
+/** Has cmd.exe look in the current directory last instead of first, so that a project's `node.exe` is not `node`. */
+export function environmentForCmd(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const others = Object.entries(env).filter(([name]) => name.toUpperCase() !== 'PATH');
+  const dirs = (readVariable(env, 'PATH', 'win32') ?? '').split(';').filter((dir) => dir !== '' && dir !== '.');
+  return { ...Object.fromEntries(others), PATH: [...dirs, '.'].join(';'), NoDefaultCurrentDirectoryInExePath: '1' };
+}
+
 /** Whether a failed line names a program that does not exist. cmd.exe says so only in the system's language. */
 export function isUnknownToCmd(line: string, output: string, { cwd, env }: { cwd: string; env: NodeJS.ProcessEnv }) {
   const dirs = [cwd, ...(readVariable(env, 'PATH', 'win32') ?? '').replaceAll('"', '').split(';')];

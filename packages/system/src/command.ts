@@ -21,7 +21,10 @@ export interface CommandOutcome extends Exit {
   readonly stopped?: 'cancelled' | 'deadline';
 }
 
-/** Runs a program with no input, a deadline and bounded output. It resolves once all descendants are gone too. */
+/**
+ * Runs a program with no input, a deadline and bounded output. It resolves once all descendants are gone too.
+ * On Windows, one that has let go of the output is ended a moment later.
+ */
 export async function runCommand({
   timeoutMs,
   maxBytes,

@@ -1,6 +1,7 @@
 /** A program's output as text. On Windows some programs write UTF-8 and others the system's code page, in one stream. */
 import { isUtf8 } from 'node:buffer';
 import { execFile } from 'node:child_process';
+import { DOS_PAGES } from './dos-pages.ts';
 import { windowsProgram } from './programs.ts';
 import type { Tail } from './tail.ts';
 
@@ -19,16 +20,23 @@ let codePage: Promise<string> | undefined;
 
 export async function decodeOutput(tail: Tail, platform = process.platform, ask = askCodePage): Promise<string> {
   const bytes = tail.bytes();
-  const encoding = platform === 'win32' && !isUtf8(bytes) ? ENCODINGS[await ask()] : undefined;
-  if (!encoding) return tail.text();
-  const native = new TextDecoder(encoding);
+  const decode = platform === 'win32' && !isUtf8(bytes) ? decoderFor(await ask()) : undefined;
+  if (!decode) return tail.text();
   const lines = bytes
     .toString('latin1')
     .split('\n')
     .map((line) => Buffer.from(line, 'latin1'));
   // A cut can fall inside a character, and leave no way to tell the encoding of that line.
   if (tail.isCut() && lines.length > 1) lines.shift();
-  return lines.map((line) => (isUtf8(line) ? line.toString() : native.decode(line))).join('\n');
+  return lines.map((line) => (isUtf8(line) ? line.toString() : decode(line))).join('\n');
+}
+
+function decoderFor(page: string): ((bytes: Buffer) => string) | undefined {
+  const [encoding, upperHalf] = [ENCODINGS[page], DOS_PAGES[page]];
+  if (encoding) return (bytes) => new TextDecoder(encoding).decode(bytes);
+  if (!upperHalf) return undefined;
+  return (bytes) =>
+    bytes.toString('latin1').replace(/[\x80-\xff]/g, (byte) => upperHalf.charAt(byte.charCodeAt(0) - 128));
 }
 
 function askCodePage(): Promise<string> {

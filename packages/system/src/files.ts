@@ -27,6 +27,18 @@ export async function retryWhileBusy<T>(action: () => Promise<T>, platform = pro
   return action();
 }
 
+export type Retry = <T>(action: () => Promise<T>) => Promise<T>;
+
+/** As `retryWhileBusy` for the many files of one job: after one has stayed busy, no other is waited for. */
+export function shareRetries(platform = process.platform): Retry {
+  let hasGivenUp = false;
+  return (action) =>
+    (hasGivenUp ? action() : retryWhileBusy(action, platform)).catch((error: unknown) => {
+      hasGivenUp ||= isBusy(error, platform);
+      throw error;
+    });
+}
+
 /** As `retryWhileBusy`. The whole process waits. */
 export function retryWhileBusySync<T>(action: () => T, platform = process.platform): T {
   for (const pauseMs of PAUSES_MS) {

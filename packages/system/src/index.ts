@@ -3,8 +3,20 @@ export { type CommandOutcome, type CommandSpec, runCommand } from './command.ts'
 export { startDetached } from './detached.ts';
 export { endAbandonedTree } from './end-tree.ts';
 export { decodePath, encodePath, nativePath, readDirectory } from './file-names.ts';
-export { hasCode, ifPresent, isBusy, renameFile, renameFileSync, retryWhileBusy, retryWhileBusySync } from './files.ts';
+export {
+  hasCode,
+  ifPresent,
+  isBusy,
+  renameFile,
+  renameFileSync,
+  type Retry,
+  retryWhileBusy,
+  retryWhileBusySync,
+  shareRetries,
+} from './files.ts';
 export { confirmRunning, identify, isRunning, type ProcessIdentity, SIGN_OF_LIFE_MS } from './identity.ts';
+export { endInput } from './input.ts';
+export { createLink } from './links.ts';
 export { type Pace, startPace } from './pace.ts';
 export { listTrees, type ProcessTree, startTree } from './process-tree.ts';
 export { findProgram, readVariable, windowsProgram } from './programs.ts';

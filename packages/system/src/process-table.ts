@@ -1,6 +1,7 @@
 /** The system's list of processes, with what is needed to tell which of them we started. */
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { endInput } from './input.ts';
 import { linuxPids, readProc, readStat } from './linux.ts';
 import { windowsProgram } from './programs.ts';
 
@@ -71,6 +72,6 @@ export function parseWindows(output: string): ProcessRow[] {
 async function outputOf(program: string, args: string[], env = process.env): Promise<string> {
   const asking = promisify(execFile)(program, args, { env, windowsHide: true, timeout: 30_000, maxBuffer: 1 << 28 });
   // PowerShell waits for the end of its input.
-  asking.child.stdin?.end();
+  endInput(asking.child.stdin);
   return (await asking).stdout;
 }

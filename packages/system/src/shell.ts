@@ -1,7 +1,7 @@
 /** Runs a command line that a person or a model wrote, such as the check of a run. */
 import { basename } from 'node:path';
 import type { Exit } from './child.ts';
-import { isUnknownToCmd, misreadByCmd } from './cmd.ts';
+import { closedToCmd, environmentForCmd, isUnknownToCmd, misreadByCmd } from './cmd.ts';
 import { type CommandOutcome, type CommandSpec, runCommand } from './command.ts';
 import { findProgram, windowsProgram } from './programs.ts';
 
@@ -35,18 +35,18 @@ export function findShell(env: NodeJS.ProcessEnv = process.env): Shell {
 }
 
 /** One sentence with the remedy, if this machine's shell would take the line to mean something else than it says. */
-export function refuseShellLine(line: string, env: NodeJS.ProcessEnv = process.env): string | undefined {
-  return findShell(env).name === 'cmd.exe' ? misreadByCmd(line) : undefined;
+export function refuseShellLine(line: string, { cwd, env }: Pick<ShellSpec, 'cwd' | 'env'>): string | undefined {
+  return findShell(env).name === 'cmd.exe' ? (closedToCmd(cwd) ?? misreadByCmd(line)) : undefined;
 }
 
 export async function runShell({ line, ...spec }: ShellSpec, shell = findShell(spec.env)): Promise<ShellOutcome> {
-  const refusal = refuseShellLine(line, spec.env);
+  const refusal = refuseShellLine(line, spec);
   if (refusal) return { exitCode: null, signal: null, output: refusal, couldNotRun: 'syntax' };
   // Without --norc, a bash that believes sshd started it reads ~/.bashrc.
   const flags = shell.name === 'bash' ? ['--norc', '-c'] : ['-c'];
   const start =
     shell.name === 'cmd.exe'
-      ? { command: line.trim(), shell: true }
+      ? { command: line.trim(), shell: true, env: environmentForCmd(spec.env) }
       : { command: shell.path, args: [...flags, '--', line, OWN_NAME] };
   const {
     stdout: output,

@@ -2,7 +2,16 @@ import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { confirmRunning, identify, isRunning, renameFile, retryWhileBusySync, runCommand } from '../src/index.ts';
+import {
+  confirmRunning,
+  identify,
+  isRunning,
+  renameFile,
+  retryWhileBusySync,
+  runCommand,
+  shareRetries,
+} from '../src/index.ts';
+import { windowsLinkType } from '../src/links.ts';
 import { programCandidates } from '../src/programs.ts';
 import { limits, start } from './support.ts';
 
@@ -47,6 +56,22 @@ it('tries again only for a busy file, and only on Windows', () => {
   expect(retryWhileBusySync(failing('EPERM', 'EBUSY'), 'win32')).toBe('done');
   expect(() => retryWhileBusySync(failing('ENOSPC'), 'win32')).toThrow('ENOSPC');
   expect(() => retryWhileBusySync(failing('EPERM'), 'linux')).toThrow('EPERM');
+});
+
+it('waits for no other file of a job once one has stayed busy', async () => {
+  const retry = shareRetries('win32');
+  const action = vi.fn().mockRejectedValue(failure('EBUSY'));
+  await expect(retry(action)).rejects.toThrow('EBUSY');
+  action.mockClear();
+  await expect(retry(action)).rejects.toThrow('EBUSY');
+  expect(action).toHaveBeenCalledOnce();
+});
+
+it('makes a link on Windows a junction wherever it can be one', () => {
+  const dir = writeFiles(scratchDir(), { file: '' });
+  const types = (target) => ['.', 'file', 'missing'].map((model) => windowsLinkType(target, join(dir, model)));
+  expect(types('C:\\a')).toEqual(['junction', 'file', 'junction']);
+  for (const target of ['..\\a', '\\\\nas\\a']) expect(types(target)).toEqual(['dir', 'file', 'file']);
 });
 
 it('does not take a stranger with the same pid for the holder', async () => {

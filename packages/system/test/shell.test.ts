@@ -1,6 +1,6 @@
 import { writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
-import { isUnknownToCmd, misreadByCmd } from '../src/cmd.ts';
+import { closedToCmd, environmentForCmd, isUnknownToCmd, misreadByCmd } from '../src/cmd.ts';
 import { decodeOutput } from '../src/decode.ts';
 import { createTail, findShell, runShell } from '../src/index.ts';
 import { limits, WINDOWS } from './support.ts';
@@ -60,6 +60,26 @@ it.each(['npm test && npm run lint\r\n', `node -e "require('a'); f(\\"$x\\")"`, 
   'lets cmd.exe run %j',
   (line) => expect(misreadByCmd(line)).toBeUndefined(),
 );
+
+it('keeps cmd.exe out of a network directory, and has it look in the current one last', () => {
+  expect([closedToCmd('\\\\nas\\work'), closedToCmd('C:\\work')]).toEqual([expect.stringContaining('nas'), undefined]);
+  expect(environmentForCmd({ Path: '.;C:\\bin;' })).toEqual({
+    PATH: 'C:\\bin;.',
+    NoDefaultCurrentDirectoryInExePath: '1',
+  });
+});
+
+it.each([
+  ['437', '8294e1', 'éöß'],
+  ['850', '418fb7c6', 'AÅÀã'],
+  ['852', '9d88', 'Łł'],
+  ['866', '8ee8a8a1aaa0', 'Ошибка'],
+  ['0', '4182', 'A\ufffd'],
+])('reads output in code page %s', async (page, hex, text) => {
+  const tail = createTail(100);
+  tail.add(Buffer.from(hex, 'hex'));
+  expect(await decodeOutput(tail, 'win32', async () => page)).toBe(text);
+});
 
 it('knows an unknown program in any language of cmd.exe, and no built-in command for one', () => {
   const place = { cwd: 'C:\\none', env: {} };

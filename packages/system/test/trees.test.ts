@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { isAlive, scratchDir } from '@dsh-gangway/test-kit';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isAlive, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
-import { endAbandonedTree, identify, runCommand, startTree } from '../src/index.ts';
+import { endAbandonedTree, identify, runCommand, runShell, startTree } from '../src/index.ts';
 import { parsePs, parseWindows } from '../src/process-table.ts';
 import { membersOf, orphansOf } from '../src/tree-members.ts';
 import { AGENT, hostCommand, limits, start, WINDOWS } from './support.ts';
@@ -67,7 +68,19 @@ describe.each([...new Set([process.platform, 'win32'])])('started as on %s', (pl
 
 it('a command that succeeds leaves nothing behind', async () => {
   const { exitCode, stdout } = await runCommand({ ...limits(), command: process.execPath, args: ['-e', AGENT] });
-  expect([exitCode, JSON.parse(stdout).filter(isAlive)]).toEqual([0, []]);
+  const alive = () => JSON.parse(stdout).filter(isAlive);
+  if (WINDOWS) await expect.poll(alive).toEqual([]);
+  expect([exitCode, alive()]).toEqual([0, []]);
+});
+
+it('what a command line starts in the background is gone when it returns', async () => {
+  const spec = limits();
+  writeFiles(spec.cwd, {
+    'serve.cjs': `require('fs').writeFileSync('pid', process.pid + '\\n'); setTimeout(() => {}, 100000)`,
+    'wait.cjs': `setInterval(() => require('fs').statSync('pid', { throwIfNoEntry: false })?.size && process.exit(), 20)`,
+  });
+  const { exitCode } = await runShell({ ...spec, line: `${WINDOWS ? 'start /b ' : ''}node serve.cjs & node wait.cjs` });
+  expect([exitCode, isAlive(Number(readFileSync(join(spec.cwd, 'pid'), 'utf8')))]).toEqual([0, false]);
 });
 
 it("spares a stranger who has come by an abandoned tree's pid", async () => {

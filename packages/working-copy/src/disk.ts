@@ -1,9 +1,8 @@
 /** Changes inside a copy. None of them writes through a link, or into a file that may have another name. */
-import { chmodSync, lutimesSync, rmdirSync, type Stats, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, lutimesSync, rmdirSync, type Stats, unlinkSync, writeFileSync } from 'node:fs';
 import { unlink } from 'node:fs/promises';
-import { isAbsolute } from 'node:path';
-import { encodePath, hasCode, nativePath, type Pace, readDirectory, retryWhileBusy } from '@dsh-gangway/system';
-import { look, lookThroughLinks } from './entry.ts';
+import { hasCode, nativePath, type Pace, readDirectory, retryWhileBusy } from '@dsh-gangway/system';
+import { look } from './entry.ts';
 import { type Scope, within } from './scope.ts';
 
 const OWNER_ACCESS = process.platform === 'win32' ? 0o600 : 0o700;
@@ -40,13 +39,6 @@ export function makeWritable(dir: string, { mode }: Stats): boolean {
 export function createFile(path: string, content: Uint8Array, mode: number): void {
   writeFileSync(nativePath(path), content, { flag: 'wx', mode: 0o600 });
   chmodSync(nativePath(path), mode);
-}
-
-/** `model` leads to the same kind of thing, which Windows must be told. A junction needs no privilege there. */
-export function createLink(path: string, target: string, model: string): void {
-  const toDirectory = process.platform === 'win32' && lookThroughLinks(model)?.isDirectory();
-  const type = toDirectory ? (isAbsolute(target) ? 'junction' : 'dir') : 'file';
-  symlinkSync(target.isWellFormed() ? target : encodePath(target), nativePath(path), type);
 }
 
 export function setModifiedTime(path: string, mtimeMs: number): void {

@@ -1,8 +1,8 @@
 /** Makes the tree on disk match a plan, by its differences. Looking is synchronous, and copying is in the thread pool. */
 import { chmodSync, constants, lstatSync, mkdirSync } from 'node:fs';
 import { copyFile, readFile } from 'node:fs/promises';
-import { hasCode, nativePath, type Pace, readDirectory, UNSETTLED } from '@dsh-gangway/system';
-import { createFile, createLink, makeWritable, remove, setModifiedTime } from './disk.ts';
+import { createLink, hasCode, nativePath, type Pace, readDirectory, UNSETTLED } from '@dsh-gangway/system';
+import { createFile, makeWritable, remove, setModifiedTime } from './disk.ts';
 import { type Entry, look } from './entry.ts';
 import type { Warn } from './errors.ts';
 import { type FileRecord, type Records, stampInCopy } from './records.ts';

@@ -1,7 +1,7 @@
 /** The settings of a copy's repository, and the little that is asked of Git itself. */
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { findProgram } from '@dsh-gangway/system';
+import { endInput, findProgram } from '@dsh-gangway/system';
 
 const NOWHERE = 'this-copy-has-nowhere-to-push';
 const DROPPED =
@@ -19,6 +19,8 @@ const OVERRIDES = [
   // The index was made for other inodes. Sizes and times are the same, so Git need not read every file again.
   ['core.checkstat', 'minimal'],
   ['core.trustctime', 'false'],
+  // A path is longer here than in the project, and Git for Windows stops at 260 characters.
+  ['core.longpaths', 'true'],
   [`url.${NOWHERE}/.pushinsteadof`, ''],
 ] as const;
 
@@ -59,7 +61,6 @@ async function git(args: readonly string[], input: readonly string[] = []): Prom
   const kept = Object.entries(process.env).filter(([name]) => !/^GIT_(?!CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$)/i.test(name));
   const options = { env: Object.fromEntries(kept), maxBuffer: Infinity, timeout: 30_000, windowsHide: true };
   const running = promisify(execFile)(program, args, options);
-  // A broken pipe means that Git has ended, and its exit tells why.
-  running.child.stdin?.on('error', () => {}).end(input.map((line) => `${line}\0`).join(''));
+  endInput(running.child.stdin, input.map((line) => `${line}\0`).join(''));
   return (await running).stdout;
 }

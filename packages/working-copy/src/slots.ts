@@ -8,7 +8,7 @@ import {
   listClaims,
   pathKey,
   readState,
-  realPathIfAny,
+  realPathOf,
   removeState,
   stateKind,
   writeState,
@@ -55,7 +55,7 @@ const LABEL = stateKind<Label>(
 const CLAIMS = 'copies';
 export const SLOT_FILES = { label: 'copy.json', records: 'records-1.ndjson', tree: 'tree' };
 
-export const copiesDir = (home: string) => realPathOfFuture(join(home, 'copies'));
+export const copiesDir = (home: string) => realPathOf(join(home, 'copies'));
 export const treeOf = (slotDir: string) => join(slotDir, SLOT_FILES.tree);
 export const nameInTree = (root: string) => basename(root) || 'project';
 export const readLabel = (slotDir: string) => readState(LABEL, join(slotDir, SLOT_FILES.label));
@@ -145,8 +145,3 @@ const claimSlot = (home: string, dir: string) => joinQueue(home, CLAIMS, { keys:
 
 /** Short, because Windows limits the length of a path. */
 const slotDirOf = ({ home, root, name }: CopyName) => join(copiesDir(home), pathKey(`${root}\0${name}`).slice(0, 16));
-
-function realPathOfFuture(path: string): string {
-  if (existsSync(path) || path === dirname(path)) return realPathIfAny(path);
-  return join(realPathOfFuture(dirname(path)), basename(path));
-}

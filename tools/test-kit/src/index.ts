@@ -1,4 +1,5 @@
 export { gate } from './gate.ts';
+export { holdOpen } from './locks.ts';
 export { packPackage, workspaceRoot } from './pack.ts';
 export { postRoute } from './post.ts';
 export { isAlive } from './processes.ts';

@@ -72,7 +72,7 @@ export function resolveTask(services: Services, tool: RunToolName, args: RunArgu
   const cwd = named ?? (earlier ? realDirectory(earlier.cwd, '/', 'cwd') : here());
   const mode = tool === 'agy_ask' ? 'plan' : (args.mode ?? inherited.mode);
   if (args.check !== undefined && mode === 'plan') throw refusal('check-in-plan');
-  const fault = args.check && refuseShellLine(args.check, env);
+  const fault = args.check && refuseShellLine(args.check, { cwd, env });
   if (fault) throw refusal('bad-argument', { fault });
 
   const addDirs = (args.addDirs ?? inherited.addDirs).map((dir) => realDirectory(dir, cwd, 'addDirs'));

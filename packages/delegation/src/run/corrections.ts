@@ -6,6 +6,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { bestEffort, keepNewest, listStates, readState, stateKind, writeState } from '@dsh-gangway/store';
+import { retryWhileBusySync } from '@dsh-gangway/system';
 import * as v from 'valibot';
 
 export interface Correction {
@@ -28,7 +29,7 @@ function pathsFor(home: string, runId: string): string[] {
 
 function takeFile(path: string): boolean {
   try {
-    unlinkSync(path);
+    retryWhileBusySync(() => unlinkSync(path));
     return true;
   } catch {
     return false;

@@ -1,5 +1,5 @@
 /** A run in the user's own directory, between two checkpoints if it may edit. */
-import { basename, dirname, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import {
   closeSegments,
   type EditWatch,
@@ -8,7 +8,7 @@ import {
   treeAt,
   watchEdits,
 } from '@dsh-gangway/history';
-import { bestEffort, realPathIfAny } from '@dsh-gangway/store';
+import { bestEffort, realPathOf } from '@dsh-gangway/store';
 import { editedPath, type StepEvent } from '@dsh-gangway/stream-json';
 import type { RunContext } from './context.ts';
 import type { Workplace } from './workplace.ts';
@@ -17,11 +17,6 @@ import type { Workplace } from './workplace.ts';
 export function editedFile(cwd: string, step: StepEvent): string | undefined {
   const named = editedPath(step);
   return named === undefined ? undefined : realPathOf(resolve(cwd, named));
-}
-
-function realPathOf(path: string): string {
-  const real = realPathIfAny(path);
-  return real !== path || dirname(path) === path ? real : join(realPathOf(dirname(path)), basename(path));
 }
 
 /** Hold the claim on `trees`. A run that only reads has none. */

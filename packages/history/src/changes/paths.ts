@@ -1,6 +1,6 @@
 /** Changes are stored by their path in a tree, and shown by their path from the run's directory. */
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { isInside } from '@dsh-gangway/store';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { isInside, realPathOf } from '@dsh-gangway/store';
 import { type Change, withoutUndefined } from '../result.ts';
 import { pathsOf, type TreeChange } from '../run.ts';
 
@@ -35,16 +35,24 @@ export function shownChanges(cwd: string, root: string, changes: readonly TreeCh
   );
 }
 
+const comparable = (path: string) => (process.platform === 'win32' ? path.toLowerCase() : path);
+
+/** A caller may reach the project through a link or a short name. A link that is named itself is not followed. */
+function spellingsOf(path: string): string[] {
+  return [path, join(realPathOf(dirname(path)), basename(path))].map(comparable);
+}
+
 /** Tells which changes lie at or below the paths that a caller named, and which paths have matched nothing. */
 export function choosePaths(cwd: string, paths: readonly string[] | undefined) {
-  const named = new Map(paths?.map((path) => [resolve(cwd, path), path]));
+  const named = new Map(paths?.map((path) => [path, spellingsOf(resolve(cwd, path))]));
+  const wanted = new Set([...named.values()].flat());
   const matched = new Set<string>();
 
   /** Either name of a renamed file chooses the whole change. */
   function isChosen(root: string, change: TreeChange): boolean {
     const hits = pathsOf([change])
-      .flatMap((path) => pathAndParents(resolve(root, path)))
-      .filter((path) => named.has(path));
+      .flatMap((path) => pathAndParents(comparable(resolve(root, path))))
+      .filter((path) => wanted.has(path));
     for (const path of hits) matched.add(path);
     return hits.length > 0;
   }
@@ -52,6 +60,6 @@ export function choosePaths(cwd: string, paths: readonly string[] | undefined) {
   return {
     filter: (root: string, changes: readonly TreeChange[]) =>
       paths ? changes.filter((change) => isChosen(root, change)) : changes,
-    firstUnmatched: () => [...named].find(([full]) => !matched.has(full))?.[1],
+    firstUnmatched: () => [...named].find(([, spellings]) => !spellings.some((path) => matched.has(path)))?.[0],
   };
 }

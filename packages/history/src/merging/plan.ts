@@ -1,6 +1,8 @@
 /** Works out what an undo, a redo or an apply would write in each tree. */
+import { join } from 'node:path';
 import { type CheckpointPair, type MergeConflict, type MergeStep, planMerge } from '@dsh-gangway/checkpoint';
 import { treeAt } from '../layout.ts';
+import { refusal } from '../refusals.ts';
 
 export interface Step extends MergeStep {
   readonly root: string;
@@ -36,6 +38,9 @@ export async function planSteps(home: string, steps: readonly Step[]): Promise<P
   for (const root of new Set(steps.map((step) => step.root))) {
     const here = steps.filter((step) => step.root === root);
     const merge = await planMerge(treeAt(home, { root }), here);
+    // Nobody can resolve this as a conflict, and it may pass.
+    const closed = merge.conflicts.find(({ reason }) => reason === 'unreadable');
+    if (closed) throw refusal('unreadable-file', { path: join(root, closed.path) });
     for (const { path, reason } of merge.conflicts) conflicts.push({ root, path, reason });
     if (!merge.ok) continue;
     here.forEach((step, index) => pairs.set(step, merge.steps[index]));

@@ -51,6 +51,6 @@ async function listWithoutRepository(dir: string, signal?: AbortSignal): Promise
     writeFileSync(join(gitDir, 'HEAD'), 'ref: refs/heads/main\n');
     return await listPlace({ dir, gitDir, workTree: dir, signal });
   } finally {
-    rmSync(gitDir, { recursive: true, force: true });
+    rmSync(gitDir, { recursive: true, force: true, maxRetries: 5 });
   }
 }

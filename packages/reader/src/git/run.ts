@@ -1,6 +1,6 @@
 /** Git, without any program that a repository's configuration names. */
 import { execFile } from 'node:child_process';
-import { findProgram } from '@dsh-gangway/system';
+import { endInput, findProgram } from '@dsh-gangway/system';
 import { oneLine } from '@dsh-gangway/text';
 import { ReaderError } from '../errors.ts';
 
@@ -21,6 +21,7 @@ const TIMEOUT_MS = 30_000;
 const SETTINGS = [
   'core.fsmonitor=',
   'core.hooksPath=/dev/null',
+  'core.longpaths=true',
   'core.quotePath=false',
   'log.showSignature=false',
   'mailmap.file=',
@@ -56,7 +57,7 @@ export function runGit(place: Place, args: readonly string[]): Promise<string | 
       const reason = /^(?:fatal|error): (.*)/m.exec(stderr)?.[1] ?? error.message;
       reject(new ReaderError('GIT_FAILED', `Git failed: ${oneLine(reason, 300)}`));
     });
-    child.stdin?.on('error', () => {}).end();
+    endInput(child.stdin);
   });
 }
 

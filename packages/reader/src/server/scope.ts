@@ -1,7 +1,7 @@
 /** What the tools may look at. */
-import { realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { isInside } from '@dsh-gangway/store';
+import { statSync } from 'node:fs';
+import { dirname, relative, resolve, sep } from 'node:path';
+import { isInside, realPathOf } from '@dsh-gangway/store';
 import { ifPresent } from '@dsh-gangway/system';
 import { oneLine } from '@dsh-gangway/text';
 import picomatch from 'picomatch';
@@ -54,9 +54,4 @@ export function denialsOf({ dirs, denied }: Scope): (path: string) => boolean {
 
 export function withSlashes(path: string): string {
   return path.replaceAll(sep, '/');
-}
-
-function realPathOf(path: string): string {
-  if (dirname(path) === path) return path;
-  return ifPresent(() => realpathSync.native(path)) ?? join(realPathOf(dirname(path)), basename(path));
 }
