@@ -1,4 +1,4 @@
-/** Everything goes into the question, which DSH shows as plain text. It would render a dialog's `detail` as Markdown. */
+/** DSH shows a question and its answers as plain text. The question does not scroll, so it has to stay short. */
 import type { DecisionRequest } from '@dsh-gangway/delegation/contract';
 import type { Dialog, Language } from '@dsh-gangway/dsh-compat';
 import { oneLine } from '@dsh-gangway/text';
@@ -8,8 +8,7 @@ import { type Reader, readerOf, withLocalTimes } from './words/reader.ts';
 type Asked<Kind> = Extract<DecisionRequest, { kind: Kind }>;
 type Options<Kind> = Record<Asked<Kind>['choices'][number], readonly [label: string, description: string]>;
 
-/** The question does not scroll, so a long one would push the answers out of sight. */
-const MESSAGE_LENGTH = 200;
+const MESSAGE_LENGTH = 300;
 const TASK_LENGTH = 60;
 
 export function dialogFor(asked: DecisionRequest, language: Language): Dialog<string> {
@@ -63,21 +62,20 @@ function trustDialog({ say }: Reader, { choices, workspace }: Asked<'trust'>): D
 
 function fallbackDialog(reader: Reader, { choices, failure, task }: Asked<'fallback'>): Dialog<string> {
   const { say } = reader;
+  const message = oneLine(withLocalTimes(reader, failure.message), MESSAGE_LENGTH);
+  const refusal = wordRefusal(reader, failure);
+  // agy's own words go with an answer, since the answers scroll.
+  const giveUp = say('Stop trying, and report what went wrong', '不再尝试，报告出错原因');
   const options: Options<'fallback'> = {
     dsh: [say("Use DSH's own model", '改用 DSH 自己的模型'), say('It carries on without agy', '不使用 agy，继续完成')],
     retry: [say('Try agy once more', '再试一次 agy'), say('Work that is done is not repeated', '已完成的工作不会重做')],
-    error: [
-      say('Return the error', '返回错误'),
-      say('Stop trying, and report what went wrong', '不再尝试，报告出错原因'),
-    ],
+    error: [say('Return the error', '返回错误'), refusal ? giveUp : giveUp + say(': ', '：') + message],
   };
   const title = task && oneLine(task, TASK_LENGTH);
-  const refusal = wordRefusal(reader, failure);
   const sentences = [
     title && say(`The task "${title}" is unfinished.`, `任务“${title}”未能完成。`),
     refusal ?? wordCause(reader, failure) ?? say('agy cannot be started.', 'agy 无法启动。'),
     say('What now?', '接下来如何处理？'),
-    !refusal && `(${oneLine(withLocalTimes(reader, failure.message), MESSAGE_LENGTH)})`,
   ];
   return {
     header: say('agy could not finish', 'agy 未能完成'),

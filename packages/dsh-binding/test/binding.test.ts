@@ -27,9 +27,9 @@ describe.each(['en', 'zh'])('dialogs in %s', (language) => {
   });
 
   it("shorten agy's message between characters", () => {
-    const { question } = dialogFor(fallback(`x${'🙂'.repeat(5000)}`), language);
-    expect(question.length).toBeLessThan(400);
-    expect(question.isWellFormed()).toBe(true);
+    const { description } = dialogFor(fallback(`x${'🙂'.repeat(5000)}`), language).options.at(-1);
+    expect(description).toMatch(/x(🙂){140,150}.?…$/u);
+    expect(description.isWellFormed()).toBe(true);
   });
 });
 

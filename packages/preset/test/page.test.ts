@@ -56,8 +56,10 @@ it("words a dialog in the user's language, and shows markup in agy's message as 
   await session.send(script(call('agy_run', { prompt, background: false })));
   await session.question();
   const { page, close } = await browser.open(web.url, { sessionId: session.id, language: 'zh' });
-  const quoted = page.getByRole('heading', { name: '接下来如何处理' });
-  expect(await quoted.innerText()).toMatch(/^任务“修复登录页.*”未能完成。agy 的服务器出错。/);
+  const quoted = page.getByText('不再尝试，报告出错原因');
+  expect(await page.getByRole('heading', { name: '接下来如何处理' }).innerText()).toMatch(
+    /^任务“修复登录页.*”未能完成。agy 的服务器出错。/,
+  );
   expect(await quoted.innerText()).toContain(markup);
   expect(await quoted.locator('img, a, b, strong, code').count()).toBe(0);
 

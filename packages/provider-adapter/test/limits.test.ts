@@ -33,7 +33,7 @@ describe.each(GENERATIONS)('on DSH %s, when the simulated agy is limited', (gene
     sent = bed.watch();
     const turn = session.prompt(plan({ fail: 'quota', resetIn: '2h' }));
     const dialog = await session.question();
-    expect(dialog.questions[0].question).toMatch(/The limit resets .*\d{4}/);
+    expect(dialog.questions[0].question).toMatch(/The limit resets at .*\d:\d\d/);
     expect([sent().length, readStatus(bed.home).state]).toEqual([1, 'fallback']);
     await dialog.answer("Use DSH's own model");
     expect((await turn).reason.kind).toBe('completed');

@@ -36,10 +36,12 @@ export async function runCommand(
   const reader = readerOf(languageOf(dsh));
   const caller = callerFor(dsh, agent);
   const query: Request['query'] = (name, request) => backend.query(name, request, caller, signal);
-  const { lines, isError } = await answer(input, { ...reader, query, cwd: caller.cwd }).catch((error: unknown) => {
+  // Runs are kept by their real paths, and the session may have been opened through a link.
+  const { cwd } = await query('status', { cwd: '.' }).catch(() => caller);
+  const { lines, isError } = await answer(input, { ...reader, query, cwd }).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     // A path is named as it was typed.
-    throw new Error(wordFailure(reader, endingOf(error).failure).replaceAll(`${caller.cwd}/`, ''));
+    throw new Error(wordFailure(reader, endingOf(error).failure).replaceAll(`${cwd}/`, ''));
   });
   const text = lines.filter(Boolean).join('\n').toWellFormed();
   // DSH shows a command as failed only if it throws.

@@ -20,7 +20,8 @@ const touchedNothing = (outcome: Outcome) =>
   ['NEEDS_CONFIRMATION', 'CONFLICT', 'MERGE_CONFLICT'].includes(statusOf(outcome) ?? '');
 
 export function Notice({ run, actions, t }: Props) {
-  const { busy, result, error, isAskingToDrop } = actions;
+  const { busy, result, error } = actions;
+  const isAskingToDrop = actions.isAskingToDrop && run.heldFiles > 0;
   const { mayWait } = useScope();
   const reader = readerFor(t);
   const notice = useRef<HTMLDivElement>(null);

@@ -21,7 +21,11 @@ export function TipButton({ tip, onClick, ...props }: Props) {
     if (!place) return;
     const hideOnEscape = ({ key }: KeyboardEvent) => key === 'Escape' && setPlace(undefined);
     document.addEventListener('keydown', hideOnEscape);
-    return () => document.removeEventListener('keydown', hideOnEscape);
+    addEventListener('resize', hide);
+    return () => {
+      document.removeEventListener('keydown', hideOnEscape);
+      removeEventListener('resize', hide);
+    };
   }, [place]);
 
   return (

@@ -1,4 +1,6 @@
-import { gate, writeFiles } from '@dsh-gangway/test-kit';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { gate, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it } from 'vitest';
 import { agy, EDIT, EDITED, FULL_ACCESS, openProject, task, UNTOUCHED, wordOf } from '../bed.ts';
 
@@ -29,7 +31,10 @@ export function commandsSuite(dsh) {
     expect(await say('runs --since 1h')).toMatch(/^1 run, .*2 files · 1 undone/s);
     await say(`undo --to=${runId}`);
     expect(session.files()).toEqual(UNTOUCHED);
-    await say('redo a.txt');
+    const link = join(scratchDir(), 'link');
+    symlinkSync(session.cwd, link, 'junction');
+    const linked = await dsh.web.createSession({ cwd: link, ...FULL_ACCESS });
+    expect((await linked.command('/agy redo a.txt')).text).toMatch(/^Redone: .*\n {2}modified a\.txt/);
     await say('undo --redo');
     expect(session.files()).toEqual({ ...EDITED, 'b c.txt': 'x\n' });
     expect(dsh.bed.model.turns(session.id)).toHaveLength(requests);
