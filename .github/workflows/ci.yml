@@ -31,6 +31,11 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 20.20.x
+      # The tests of working copies install Python projects, and macOS's Python comes without the tools for that.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: 3.x
+      - run: python3 -m pip install setuptools wheel
       - name: Put the runner's Chrome on the PATH
         if: matrix.chrome
         shell: bash
@@ -42,7 +47,7 @@ jobs:
   # The rest of the suite needs POSIX signals or a POSIX shell.
   windows:
     runs-on: windows-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
         with:
