@@ -106,6 +106,19 @@ describe('a correction', () => {
     ).toEqual([expect.stringMatching(/^Queued task\n\n.*\n\nAlso this$/), 'Last']);
   });
 
+  it.skipIf(process.platform === 'win32')('lets its sender go while the run is suspended', async () => {
+    const { start, home } = setUp();
+    const held = pause();
+    const runId = await idOf(start({ prompt: script(...held.actions), detach: true }));
+    await held.reached();
+    const { pid } = readActivity(home, runId).holder;
+    process.kill(pid, 'SIGSTOP');
+    const correction = start(correct({ say: 'Right way.' }));
+    const admitted = await correction.admitted;
+    process.kill(pid, 'SIGCONT');
+    expect([admitted.status, (await correction.finished).response]).toEqual(['RUNNING', 'Right way.\n']);
+  });
+
   it('stops a check, which runs again after it', async () => {
     const { start, run, read } = setUp();
     start({

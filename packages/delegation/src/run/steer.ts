@@ -10,6 +10,8 @@ import { sendCorrection } from './corrections.ts';
 import { followRun, type Ties } from './follow.ts';
 
 const POLL_MS = 20;
+/** A run takes a correction at once, unless it is queued or its host is suspended. */
+const PROMPTLY_MS = 2000;
 const FIXED = ['mode', 'model', 'effort', 'check', 'schema', 'addDirs', 'timeoutSec', 'isolate', 'hold'] as const;
 
 /** Gives the corrected result. Undefined if the run ended first, and the correction is left for a plain follow-up. */
@@ -33,11 +35,11 @@ export async function steerRun(
     ignored.length > 0 ? [`A run under way keeps its settings, so this had no effect: ${ignored.join(', ')}.`] : [];
   const warned = (result: RunResult) => ({ ...result, warnings: [...result.warnings, ...warnings] });
   const sent = sendCorrection(home, runId, { text: createMasker(env, ready.config.passEnv)(args.prompt ?? ''), files });
+  const lateAt = performance.now() + PROMPTLY_MS;
   while (!sent.isTaken() && !gone.aborted) {
     if (!isUnderWay(home, runId) && sent.withdraw()) return undefined;
-    // It takes the correction with its first message, however long that is in coming.
     const now = currentResult(home, run);
-    if (now.queued) ties.onAdmitted(warned(now));
+    if (now.queued || (now.status === 'RUNNING' && performance.now() > lateAt)) ties.onAdmitted(warned(now));
     await sleep(POLL_MS);
   }
   return warned(await followRun(home, runId, { ...ties, onAdmitted: (result) => ties.onAdmitted(warned(result)) }));
