@@ -731,9 +731,6 @@ importers:
       '@dsh-gangway/agy-sim':
         specifier: workspace:*
         version: link:../agy-sim
-      '@dsh-gangway/checkpoint':
-        specifier: workspace:*
-        version: link:../../packages/checkpoint
       '@dsh-gangway/connector-sim':
         specifier: workspace:*
         version: link:../connector-sim

@@ -4,7 +4,7 @@ import { setup } from '@dsh-gangway/test-kit/global-setup';
 import { bridge } from './suites/bridge.ts';
 import { turns } from './suites/turns.ts';
 import { history } from './suites/history.ts';
-import { checkpoints } from './suites/checkpoints.ts';
+import { features } from './suites/features.ts';
 import { parallel } from './suites/parallel.ts';
 import { indicator } from './suites/indicator.ts';
 import { orchestrator } from './suites/orchestrator.ts';
@@ -20,8 +20,8 @@ const SUITES: Record<string, Suite> = {
   turns,
   parallel,
   history,
+  features,
   streams,
-  checkpoints,
   plugins,
   provider,
   indicator,

@@ -7,7 +7,7 @@ import { binOf, type Place, runNode, simulated, startMcp } from '../support/peer
 
 const RUNS = 200;
 const CHANGES = 5000;
-const HISTORY = `${RUNS} kept runs of 5,000 changes`;
+const COPIES = 40;
 
 const REWRITE = `for (let n = 0; n < ${CHANGES}; n++) require('fs').writeFileSync('file-' + n, process.argv[2] + '\\n');`;
 
@@ -17,6 +17,12 @@ async function fillHistory({ env }: Place): Promise<void> {
   for (let run = 0; run < RUNS; run++) {
     const prompt = script({ run: `node rewrite.cjs ${run}` });
     expectText(await server.call('agy_run', { prompt, waitSec: 600 }), SUCCESS);
+  }
+  // Each of these projects keeps four idle copies.
+  for (let project = 0; project < COPIES / 4; project++) {
+    const place = { cwd: scratchDir('other'), env };
+    const prompts = makeRepository(place, 200).map((path) => script({ write: path, content: 'new' }));
+    expectText(await server.call('agy_parallel', { prompts: prompts.slice(0, 4), cwd: place.cwd }), SUCCESS);
   }
   await server.close();
 }
@@ -36,7 +42,7 @@ export const history: Suite = async function* () {
       full: command(full, [...args], expected),
       empty: command(empty, [...args], expected),
     });
-    yield ratio(`${work} beside ${HISTORY}`, times.full, ['without them', times.empty], 1.5);
+    yield ratio(`${work} beside a full history`, times.full, ['an empty one', times.empty], 1.5);
   }
 
   async function peakOfRun(place: Place): Promise<number> {
@@ -49,5 +55,5 @@ export const history: Suite = async function* () {
     return peak;
   }
   const peaks = await medians(3, { full: () => peakOfRun(full), empty: () => peakOfRun(empty) });
-  yield amount('Memory of a server that runs beside them', peaks.full, 'MiB', undefined, ['without them', peaks.empty]);
+  yield amount("A server's peak memory beside it", peaks.full, 'MiB', undefined, ['an empty one', peaks.empty]);
 };

@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { script } from '@dsh-gangway/agy-sim';
 import { createTestbed, launchBrowser } from '@dsh-gangway/dsh-testbed';
 import { packPackage, scratchDir } from '@dsh-gangway/test-kit';
@@ -9,7 +8,7 @@ import { amount, expectText, median, type Suite } from '../support/measure.ts';
 import { binOf, simulated, startMcp } from '../support/peers.ts';
 
 const STEPS = 40;
-const IDLE_MINUTES = 2;
+const PROJECTS = 50;
 
 /** Notes the animation frame that first draws each step. */
 const WATCH_STEPS = `window.drawn = {};
@@ -34,33 +33,16 @@ export const indicator: Suite = async function* () {
     await page.locator('.agy-lights button').click();
     await page.evaluate(WATCH_STEPS);
 
-    let known = 1;
-    for (const projects of [5, 50]) {
-      for (; known < projects; known++) await run('Elsewhere.', scratchDir());
-      // The simulator touches a file just before it prints each step.
-      const marks = scratchDir();
-      const tools = Array.from({ length: STEPS }, (_, index) => `step_${projects}_${index}`);
-      const actions = tools.flatMap((tool) => [
-        { sleep: 250 + random() * 100 },
-        { touch: join(marks, tool) },
-        { tool },
-      ]);
-      await run(script({ sleep: 1000 }, ...actions, { sleep: 1000 }));
-      const drawn = await page.evaluate<Record<string, number>>('window.drawn');
-      const delays = tools.map(
-        (tool) => (drawn[tool] ?? Number.POSITIVE_INFINITY) - statSync(join(marks, tool)).mtimeMs,
-      );
-      const work = `A step of an MCP run to DSH's page, ${projects} projects`;
-      yield amount(`${work}, slowest of ${STEPS}`, Math.max(...delays), 'ms', 150, ['the median', median(delays)]);
-    }
-
-    await sleep(10_000);
-    let requests = 0;
-    page.on('request', (request) => {
-      if (request.url().includes('/api/gangway-indicator/')) requests += 1;
-    });
-    await sleep(IDLE_MINUTES * 60_000);
-    yield amount('Requests of an idle page', requests / IDLE_MINUTES, 'a minute', 3);
+    for (let known = 1; known < PROJECTS; known++) await run('Elsewhere.', scratchDir());
+    // The simulator touches a file just before it prints each step.
+    const marks = scratchDir();
+    const tools = Array.from({ length: STEPS }, (_, index) => `step_${index}`);
+    const actions = tools.flatMap((tool) => [{ sleep: 250 + random() * 100 }, { touch: join(marks, tool) }, { tool }]);
+    await run(script({ sleep: 1000 }, ...actions, { sleep: 1000 }));
+    const drawn = await page.evaluate<Record<string, number>>('window.drawn');
+    const delays = tools.map((tool) => (drawn[tool] ?? Number.POSITIVE_INFINITY) - statSync(join(marks, tool)).mtimeMs);
+    const work = `A step of agy's to DSH's panel, slowest of ${STEPS}`;
+    yield amount(work, Math.max(...delays), 'ms', 150, ['the median', median(delays)]);
   } finally {
     await Promise.all([server.close(), browser.close(), bed.close()]);
   }

@@ -13,11 +13,7 @@ export interface Place {
 
 export const binOf = (name: string) => join(workspaceRoot, 'packages', name, 'dist', 'bin.js');
 
-export const RESIDENT_FLAGS = [
-  '--input-format=stream-json',
-  '--output-format=stream-json',
-  '--dangerously-skip-permissions',
-];
+const RESIDENT_FLAGS = ['--input-format=stream-json', '--output-format=stream-json', '--dangerously-skip-permissions'];
 
 /** A scratch home and project with a simulated agy. */
 export function simulated(options: SimOptions = {}, variables: NodeJS.ProcessEnv = {}) {
