@@ -72,7 +72,7 @@ export interface Action {
 
 export interface Outcome {
   readonly undo?: Pick<UndoResult, 'status' | 'reason' | 'left'>;
-  readonly held?: Pick<ApplyResult, 'status'>;
+  readonly held?: Pick<ApplyResult, 'status' | 'conflict'>;
   readonly files: Files;
   readonly warnings: readonly string[];
   /** As this action left it. */

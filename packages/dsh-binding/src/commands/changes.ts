@@ -1,7 +1,7 @@
 /** The commands that show, take back or take in what a run changed. */
 import { type ApplyResult, isRunId, LATEST_RUN } from '@dsh-gangway/delegation/contract';
 import { lastBytes } from '@dsh-gangway/text';
-import { wordApply, wordUndo } from '../words/outcomes.ts';
+import { wordApply, wordConflict, wordUndo } from '../words/outcomes.ts';
 import { readablePatch, wordEncoding } from '../words/patch.ts';
 import { type Answer, type Command, listOf, type Request } from './command.ts';
 import { fileList, shownPath, targetOf } from './files.ts';
@@ -119,11 +119,7 @@ function heldAnswer(request: Request, result: ApplyResult): Answer {
       status === 'APPLIED' && held > 0 && say(`Still held: ${files(held)}.`, `仍有 ${files(held)}待应用。`),
       (status === 'APPLIED' || status === 'CHECK_FAILED') &&
         say(`/agy undo ${runId} takes it back.`, `可用 /agy undo ${runId} 撤销。`),
-      status === 'MERGE_CONFLICT' &&
-        say(
-          `Ask for agy to merge run ${runId}, or give it up with /agy drop ${runId}.`,
-          `可以让 agy 合并运行 ${runId}，或用 /agy drop ${runId} 丢弃。`,
-        ),
+      result.conflict && wordConflict(request, result.conflict),
     ],
   };
 }

@@ -50,7 +50,7 @@ export const SIGN_IN_NEEDS: Partial<Record<string, string>> = {
 
 export function wordRefusal(reader: Reader, { code = '', facts = {} }: Failure): string | undefined {
   const { say } = reader;
-  const { runId, dir, path, workspace, signIn = '', parts } = facts;
+  const { runId, dir, path, workspace, signIn = '', parts, laterId } = facts;
   switch (code) {
     case 'quota-blocked':
       return wordBlock(reader, facts);
@@ -101,6 +101,11 @@ export function wordRefusal(reader: Reader, { code = '', facts = {} }: Failure):
       return say(
         `${path} was beyond what a checkpoint holds; restore it from a backup of your own.`,
         `${path} 超出了检查点的范围；请从你自己的备份恢复。`,
+      );
+    case 'work-taken-up':
+      return say(
+        `Run ${laterId} is going on from this work; stop that run, and drop it instead.`,
+        `运行 ${laterId} 正在接续这些改动；请先停止该运行，再丢弃它。`,
       );
     case 'held-by-task':
       return say(

@@ -91,3 +91,20 @@ export function wordApply({ say, files }: Reader, { status }: Pick<ApplyResult, 
   };
   return words[status];
 }
+
+/** What can be done about held work that could not be merged. */
+export function wordConflict({ say }: Reader, { remedy, holders }: NonNullable<ApplyResult['conflict']>): string {
+  const runs = holders.join(', ');
+  const words: Record<typeof remedy, string> = {
+    'follow-up': say(
+      `Ask in the chat for agy to merge run ${runs}, or drop it.`,
+      `可以在对话中让 agy 合并运行 ${runs}，或将其丢弃。`,
+    ),
+    'one-by-one': say(`Apply its parts one by one: ${runs}.`, `请逐个应用它的各个部分：${runs}。`),
+    'by-hand': say(
+      'agy cannot merge these. Apply the other files, and settle these by hand.',
+      'agy 无法合并这些文件。请应用其余文件，并手动处理这些文件。',
+    ),
+  };
+  return words[remedy];
+}

@@ -48,8 +48,8 @@ async function carryOut(
   signal: AbortSignal,
 ): Promise<Outcome> {
   if (verb === 'apply' || verb === 'drop') {
-    const { status, files, warnings } = await backend.query(verb, target, caller, signal);
-    return { held: { status }, files: filesOf(files), warnings };
+    const { status, conflict, files, warnings } = await backend.query(verb, target, caller, signal);
+    return { held: { status, conflict }, files: filesOf(files), warnings };
   }
   const { status, reason, left, files, warnings } = await backend.query(
     'undo',

@@ -1,5 +1,5 @@
 /** What a run's action is doing, has done, or needs to ask. */
-import { wordApply, wordFailure, wordUndo } from '@dsh-gangway/dsh-binding/words';
+import { wordApply, wordConflict, wordFailure, wordUndo } from '@dsh-gangway/dsh-binding/words';
 import { Button } from '@dsh-gangway/page-kit';
 import { useEffect, useRef } from 'react';
 import type { Outcome, RunRow } from '../wire.ts';
@@ -90,7 +90,8 @@ function OutcomeText({ outcome, run, actions, t }: Props & { outcome: Outcome })
           <MoreFiles {...{ files, t }} runId={run.runId} />
         </>
       )}
-      {(status === 'CONFLICT' || status === 'MERGE_CONFLICT') && <p>{t(`act.${status}`, { runId: run.runId })}</p>}
+      {status === 'CONFLICT' && <p>{t('act.others')}</p>}
+      {held?.conflict && <p>{wordConflict(reader, held.conflict)}</p>}
       {status === 'UNDONE' && run.files === 0 && <ActionButton {...{ actions, t }} verb="redo" name={run.title} />}
       {undo && undo.left.length > 0 && !touchedNothing(outcome) && (
         <>

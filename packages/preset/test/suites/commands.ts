@@ -55,7 +55,7 @@ export function commandsSuite(dsh) {
     writeFiles(session.cwd, { 'a.txt': 'mine\n' });
     expect(await session.command('/agy apply')).toMatchObject({
       kind: 'error',
-      text: expect.stringMatching(/^Not applied/),
+      text: expect.stringMatching(/^Not applied.*for agy to merge run \w+/s),
     });
     expect(await say('drop')).toMatch(/^Dropped: .* 1 file /);
     expect(session.files()).toEqual({ 'a.txt': 'mine\n', 'b.txt': 'b' });

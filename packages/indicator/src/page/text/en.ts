@@ -116,8 +116,7 @@ export const en = {
   'act.failed': 'That did not work.',
   'act.noReply': 'No reply came from DSH, so this may have gone through. The row above shows how the run stands.',
   'act.left': 'These ignored files changed too. They are left as they are, since another program may own them:',
-  'act.CONFLICT': 'You can still put the others back one by one.',
-  'act.MERGE_CONFLICT': 'You can apply the others one by one, or ask in the chat for agy to merge run {runId}.',
+  'act.others': 'You can still put the others back one by one.',
 
   'bar.read-only': 'Nothing can be changed from here while this session is read-only.',
   'bar.planning': 'Nothing can be changed from here while this session is in plan mode.',

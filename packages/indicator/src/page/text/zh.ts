@@ -117,8 +117,7 @@ export const zh: typeof en = {
   'act.failed': '操作未成功。',
   'act.noReply': '未收到 DSH 的回复，操作可能已经完成。此次运行的当前状态以上方为准。',
   'act.left': '以下被忽略的文件也有变化。它们可能属于其他程序，因此保持原样：',
-  'act.CONFLICT': '其余文件仍可逐个恢复。',
-  'act.MERGE_CONFLICT': '其余文件可逐个应用，也可以在对话中让 agy 合并运行 {runId}。',
+  'act.others': '其余文件仍可逐个恢复。',
 
   'bar.read-only': '当前会话为只读，无法在此撤销、应用或纠正。',
   'bar.planning': '当前会话处于计划模式，无法在此撤销、应用或纠正。',
