@@ -21,7 +21,7 @@ it('has staged, unstaged and untracked work before the first commit, as a patch 
   expect(diff.files.toSorted()).toEqual(Object.keys(files).sort());
   expect(readFileSync(join(dir, '.git/index'))).toEqual(index);
   const copy = repository({ patch: diff.patch });
-  copy.git('apply', 'patch');
+  copy.git('-c', 'core.autocrlf=false', 'apply', 'patch');
   for (const [name, content] of Object.entries(files)) expect(readFileSync(join(copy.dir, name), 'utf8')).toBe(content);
 });
 

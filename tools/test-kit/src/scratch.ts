@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 
 /** A new directory, by its real path. Under vitest it is removed with the run's temporary directory. */
 export function scratchDir(name = 'scratch'): string {
-  return realpathSync(mkdtempSync(join(tmpdir(), `${name}-`)));
+  return realpathSync.native(mkdtempSync(join(tmpdir(), `${name}-`)));
 }
 
 /** An environment with a home of its own and nothing of the developer's but the way to find programs. */
