@@ -499,9 +499,15 @@ importers:
       '@dsh-gangway/dsh-host':
         specifier: workspace:^
         version: link:../dsh-host
+      '@dsh-gangway/history':
+        specifier: workspace:^
+        version: link:../history
       '@dsh-gangway/mcp-kit':
         specifier: workspace:^
         version: link:../mcp-kit
+      '@dsh-gangway/secrets':
+        specifier: workspace:^
+        version: link:../secrets
       '@dsh-gangway/store':
         specifier: workspace:^
         version: link:../store

@@ -22,6 +22,12 @@ export const runEntries: Entries = {
   'detached-main': sourceOf('delegation', 'run/detached-main.ts'),
 };
 
+/** A bundle that gives tasks to DSH needs the process that follows one. */
+export const taskEntries: Entries = {
+  ...watchdogEntry,
+  'follower-main': sourceOf('orchestrator', 'follower/main.ts'),
+};
+
 /** A library keeps its dependencies outside, bundles the private packages that it uses, and ships types. */
 export function library(entry: Entries = { index: 'src/index.ts' }): Options {
   // Only by a path do the types of a private package go into the bundle too.

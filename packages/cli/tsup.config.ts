@@ -1,3 +1,3 @@
-import { bundle, runEntries } from '../../tsup.base.ts';
+import { bundle, runEntries, taskEntries } from '../../tsup.base.ts';
 
-export default bundle({ bin: 'src/bin.ts', ...runEntries });
+export default bundle({ bin: 'src/bin.ts', ...runEntries, ...taskEntries });

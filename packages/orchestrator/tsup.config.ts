@@ -1,3 +1,3 @@
-import { bundle } from '../../tsup.base.ts';
+import { bundle, taskEntries } from '../../tsup.base.ts';
 
-export default bundle({ bin: 'src/bin.ts', index: 'src/index.ts', setup: 'src/setup.ts' });
+export default bundle({ bin: 'src/bin.ts', index: 'src/index.ts', setup: 'src/setup.ts', ...taskEntries });

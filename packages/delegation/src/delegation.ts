@@ -1,7 +1,7 @@
 import { asRefusal, createServices, type ServiceOptions, type Services } from '@dsh-gangway/agy-access';
 import { isRetentionDue } from '@dsh-gangway/history';
 import { endOrphans } from '@dsh-gangway/store';
-import type { Backend, RunHandle } from './contract/backend.ts';
+import type { Backend, Caller, RunHandle } from './contract/backend.ts';
 import { answer } from './queries.ts';
 import { spareForCaller } from './run/spares.ts';
 import { startRun } from './run/start.ts';
@@ -25,11 +25,13 @@ export function delegateWith(services: Services): Backend {
     return tidyUp(services);
   }
 
+  /** DSH names its session to the programs that its shell starts. */
+  const withSession = (caller: Caller) => ({ ...caller, session: caller.session ?? services.env.DSH_SESSION_ID });
   const tidyIfDue = () => (isRetentionDue(services.home) ? tidyNow() : undefined);
 
   return {
     start(tool, args, caller) {
-      const run = startRun(services, tool, args, caller);
+      const run = startRun(services, tool, args, withSession(caller));
       active.add(run);
       void run.finished.then(({ status }) => {
         active.delete(run);
@@ -41,7 +43,7 @@ export function delegateWith(services: Services): Backend {
     async query(name, request, caller, signal) {
       try {
         if (name !== 'cancel' && name !== 'wait') await tidyIfDue();
-        return await answer(services, name, request, caller, signal);
+        return await answer(services, name, request, withSession(caller), signal);
       } catch (error) {
         throw asRefusal(error);
       }

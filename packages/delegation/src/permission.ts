@@ -92,6 +92,7 @@ export function requesterOf(services: Services, caller: Caller, signal?: AbortSi
   let hasAgreed = false;
   return {
     cwd: caller.cwd,
+    session: caller.session,
     signal,
     onStep: caller.onStep,
     requireRead: (dirs) => permissionFor(caller, dirs),

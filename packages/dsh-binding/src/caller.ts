@@ -9,6 +9,7 @@ import {
   languageOf,
   ownModel,
   permissionOf,
+  topSessionOf,
 } from '@dsh-gangway/dsh-compat';
 
 const EDITS = { 'read-only': 'never', 'workspace-write': 'trusted', 'danger-full-access': 'always' } as const;
@@ -21,7 +22,7 @@ export function callerFor(dsh: Dsh, agent: Agent | undefined): Caller {
     const { mode, sandbox, workspaceRoot = cwd } = permissionOf(dsh, agent);
     return { edits: EDITS[mode], ...(sandbox !== 'danger-full-access' && { workspace: workspaceRoot }) };
   };
-  return { cwd, permission, ask: askerFor(dsh, agent) };
+  return { cwd, session: topSessionOf(dsh, agent), permission, ask: askerFor(dsh, agent) };
 }
 
 /** Puts a question to the person in this agent's session, in their language. Undefined where nobody could answer. */

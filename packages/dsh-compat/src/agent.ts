@@ -10,6 +10,12 @@ export function isSubagent(agent: Agent): boolean {
   return agent.session.header.origin === 'subagent';
 }
 
+/** The session that a person or a program opened, and that this agent works for. */
+export function topSessionOf(dsh: Dsh, agent: Agent): string {
+  const parent = isSubagent(agent) && findAgent(dsh, agent.session.header.parentSession ?? '');
+  return parent ? topSessionOf(dsh, parent) : agent.session.id;
+}
+
 /** Whether a person can see this agent and it outlives its turn. Questions and background jobs need both. */
 export function isAttended(dsh: Dsh, agent: Agent | undefined): boolean {
   return agent !== undefined && !isSubagent(agent) && service(dsh, 'webServer') !== undefined;

@@ -1,5 +1,5 @@
 export { createAbortController, isStoppedByPerson, isTeardown, startTimer } from './abort.ts';
-export { directoryOf, findAgent, isAttended, isSubagent, onTurnStart, presetOf } from './agent.ts';
+export { directoryOf, findAgent, isAttended, isSubagent, onTurnStart, presetOf, topSessionOf } from './agent.ts';
 export { askPerson, type Dialog } from './ask.ts';
 export { type Command, type CommandCall, registerCommand } from './commands.ts';
 export type { Agent, Context, Dispose } from './context.ts';

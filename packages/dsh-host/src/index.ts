@@ -18,8 +18,8 @@ export { legacyHost } from './legacy/index.ts';
 export { acquireLock, claimDefaultModel } from './locks.ts';
 export type { Block, Fact, FactOf, StreamChunk, TurnFailure, TurnOutcome } from './log/decode.ts';
 export { decodeEvent, textOf } from './log/decode.ts';
-export { descendants, readEditedPaths, readEvents, readEventsSince } from './log/read.ts';
-export { argumentsOf, patchedFiles, pathsEditedBy, type ToolCall } from './log/tool-calls.ts';
+export { descendants, readEdits, readEvents, readEventsSince } from './log/read.ts';
+export { argumentsOf, type Edit, patchedFiles, pathsEditedBy, type ToolCall } from './log/tool-calls.ts';
 export {
   type ChosenModel,
   chooseModel,

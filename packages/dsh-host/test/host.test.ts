@@ -9,8 +9,9 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { connectHost, signIn } from '../src/http/index.ts';
 import {
   chooseModel,
+  descendants,
   permissionOf,
-  readEditedPaths,
+  readEdits,
   readEvents,
   restoreDefaultModel,
   setPermission,
@@ -190,7 +191,9 @@ describe.each(PROTOCOLS)('the %s dialect', (dialect) => {
     const second = () => events().find(({ type, data }) => type === 'turn/start' && data.turn === 2);
     await expect.poll(second).toBeDefined();
     const { time } = second();
-    await expect.poll(() => readEditedPaths(host, sessionId, time)).toEqual([`${dialect}-own`, `${dialect}-forked`]);
+    const edits = async () => readEdits(host, [sessionId, ...(await descendants(host, sessionId))], time);
+    await expect.poll(edits).toMatchObject([{ path: `${dialect}-own` }, { path: `${dialect}-forked` }]);
+    expect((await edits()).every(({ beganAt, endedAt }) => time <= beganAt && beganAt <= endedAt)).toBe(true);
   });
 
   it("gives sessions their models, even at once, and leaves the user's default as it was", async () => {

@@ -1,7 +1,7 @@
 /** The claims that keep writers apart. Their scope and keys are those of release 0.1, so that it is kept out too. */
 import { type Claim, joinQueue, type Wanted } from '@dsh-gangway/store';
 
-const TREES = 'agy';
+export const TREES = 'agy';
 /** Whoever adds checkpoints without holding the tree shares its store, and pruning has it alone. */
 const STORES = 'stores';
 

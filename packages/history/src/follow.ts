@@ -6,8 +6,10 @@ import { resultOf } from './changes/fold.ts';
 import { findRun, partsOf, requireRun } from './records/find.ts';
 import { withWholeAnswer } from './records/texts.ts';
 import { catchUp, isUnderWay } from './recovery.ts';
+import { heldByTask } from './refusals.ts';
 import { emptyResult, type RunResult, type Stopper, secondsOf, withoutUndefined } from './result.ts';
 import { isClosed, type Run } from './run.ts';
+import { listTaskClaims, releaseTaskClaim } from './task-claims.ts';
 
 export interface WaitOptions {
   /** After this long the answer is `RUNNING`. */
@@ -55,12 +57,20 @@ export async function waitForRun(
     return run ? currentResult(home, run) : runningResult({ ...emptyResult(runId), cwd: activity.project }, activity);
   }
   const run = findRun(home, runId);
+  const task = run?.result.task && listTaskClaims(home).find((claim) => claim.runId === runId);
+  if (task && !task.isFollowed) throw heldByTask(task);
   if (!run || !isClosed(run)) await catchUp(home, run?.roots);
   return currentResult(home, requireRun(home, runId));
 }
 
 /** Resolves once the run has ended, or with `RUNNING` if its process does not answer. */
-export function cancelRun(home: string, runId: string, by: Stopper): Promise<RunResult> {
-  if (isUnderWay(home, runId)) requestCancel(home, runId, by);
-  return waitForRun(home, runId, { waitMs: CANCEL_WAIT_MS });
+export async function cancelRun(home: string, runId: string, by: Stopper): Promise<RunResult> {
+  const task = listTaskClaims(home).find((claim) => claim.runId === runId);
+  const isOutOfReach = task && (!task.isFollowed || task.state === 'settled');
+  if (task || isUnderWay(home, runId)) requestCancel(home, runId, by);
+  if (isOutOfReach) releaseTaskClaim(home, task);
+  const result = await waitForRun(home, runId, { waitMs: CANCEL_WAIT_MS });
+  if (!isOutOfReach) return result;
+  const warning = `Task ${task.task} no longer holds its directory. Whatever it still runs can be stopped in DSH Web.`;
+  return { ...result, warnings: [...result.warnings, warning] };
 }

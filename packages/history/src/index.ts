@@ -8,7 +8,7 @@ export { holding, runKey } from './claims.ts';
 export { type Diff, type DiffRequest, diffRun } from './diff.ts';
 export { cancelRun, currentResult, runningResult, type WaitOptions, waitForRun } from './follow.ts';
 export { copyTree, treeAt } from './layout.ts';
-export { beginRun, type LiveRun, newRunId } from './live-run.ts';
+export { beginRun, type LiveRun, newRunId, resumeRun } from './live-run.ts';
 export { type ApplyRequest, applyRun, dropRun } from './merging/apply.ts';
 export { checkInTree, filesIn, heldPieces, mergeWork, warnOfStayed } from './merging/merge-work.ts';
 export { undoRun } from './merging/undo.ts';
@@ -25,4 +25,17 @@ export { applyRetention, MAX_AGE_MS } from './retention/retention.ts';
 export { clean, readStorage, type Storage } from './retention/storage.ts';
 export { detailsOf, exchangesOf, listRuns, type RunDetails, type RunFilter, type RunRow, showRun } from './review.ts';
 export { dirsOf, hasEnded, heldChanges, idOf, type Run, type TreePlace, withWarnings } from './run.ts';
+export {
+  borrowersOf,
+  findTaskClaim,
+  holdsAny,
+  listTaskClaims,
+  markFollowed,
+  queueInsideTask,
+  releaseTaskClaim,
+  type TaskClaim,
+  type TaskFacts,
+  type TaskState,
+  updateTaskClaim,
+} from './task-claims.ts';
 export { beginWork, captureWork, ignoredIn, isMarked, unresolvedPaths } from './work.ts';

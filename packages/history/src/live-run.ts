@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { type ActivityWriter, beginActivity, bestEffort, endActivity } from '@dsh-gangway/store';
 import { messageOf, oneLine } from '@dsh-gangway/text';
 import { resultOf } from './changes/fold.ts';
-import { saveRun } from './records/files.ts';
+import { openEntries, removeRun, saveRun } from './records/files.ts';
 import { partsOf } from './records/find.ts';
 import { nextOrder } from './records/order.ts';
 import { saveLongAnswer, savePrompt } from './records/texts.ts';
@@ -20,11 +20,11 @@ export interface LiveRun {
   save(): void;
   /** Records the ending. `latestConversation` becomes the directory's latest. Never throws. */
   end(ending: Partial<RunResult>, latestConversation?: string): RunResult;
+  /** Leaves no record, for a run whose agent never got its prompt. */
+  discard(): void;
 }
 
-export interface RunOpening
-  extends Pick<Run, 'result' | 'agent' | 'cwd' | 'addDirs' | 'roots' | 'isolated' | 'check' | 'parts' | 'partOf'> {
-  readonly prompt: string;
+export interface RunHooks {
   /** This process serves the run alone, and outlives whoever asked for it. */
   readonly isDetached?: boolean;
   /** The end of what the agent has said so far, which is kept if this process dies. */
@@ -33,13 +33,28 @@ export interface RunOpening
   readonly onCancel: (by: Stopper) => void;
 }
 
+export interface RunOpening
+  extends RunHooks,
+    Pick<Run, 'result' | 'agent' | 'cwd' | 'addDirs' | 'roots' | 'isolated' | 'check' | 'parts' | 'partOf'> {
+  readonly prompt: string;
+}
+
 export const newRunId = () => randomBytes(5).toString('hex');
 
 /** From here on any process can find the run by its id. Throws StoreError. */
 export function beginRun(home: string, { prompt, isDetached, said, onCancel, ...opening }: RunOpening): LiveRun {
   const title = oneLine(prompt, TITLE_LENGTH);
   const run: Run = { ...opening, title, startedAt: new Date().toISOString(), order: 0, segments: [] };
-  const { agent, partOf, cwd: project } = run;
+  return goLive(home, run, { isDetached, said, onCancel }, () => savePrompt(home, run, prompt));
+}
+
+/** Takes over the open run of a task whose last follower has gone. Throws StoreError. */
+export function resumeRun(home: string, run: Run, hooks: RunHooks): LiveRun {
+  return goLive(home, run, hooks);
+}
+
+function goLive(home: string, run: Run, { isDetached, said, onCancel }: RunHooks, saveTexts?: () => void): LiveRun {
+  const { agent, title, partOf, cwd: project } = run;
   const traits = [
     run.result.mode === 'plan' && 'read-only',
     run.isolated && 'isolated',
@@ -65,11 +80,15 @@ export function beginRun(home: string, { prompt, isDetached, said, onCancel, ...
       bestEffort(() => endActivity(home, activity.stop(), { status: result.status, conversationId }));
       return result;
     },
+    discard() {
+      for (const entry of openEntries(home)) if (entry.runId === idOf(run)) removeRun(home, entry);
+      bestEffort(() => endActivity(home, activity.stop(), { status: 'ERROR' }));
+    },
   };
   try {
     // A record without a live status counts as that of a dead process.
     activity.save();
-    savePrompt(home, run, prompt);
+    saveTexts?.();
     live.save();
   } catch (error) {
     bestEffort(() => endActivity(home, activity.stop(), { status: 'ERROR' }));

@@ -13,7 +13,7 @@ import { messageOf } from '@dsh-gangway/text';
 import { resumeCopy } from '@dsh-gangway/working-copy';
 import { overlaps } from './changes/paths.ts';
 import { closeSegments } from './changes/segments.ts';
-import { holding, queueFor, runKey } from './claims.ts';
+import { holding, runKey } from './claims.ts';
 import { abandonedJournals, finishJournal } from './merging/transaction.ts';
 import { inspectRun, openEntries, saveRun } from './records/files.ts';
 import { findRun } from './records/find.ts';
@@ -22,6 +22,7 @@ import { nextOrder } from './records/order.ts';
 import { refusal } from './refusals.ts';
 import { type RunResult, type Stopper, secondsOf } from './result.ts';
 import { hasEnded, idOf, isClosed, openSegments, type Run, withWarnings } from './run.ts';
+import { listTaskClaims, queueInsideTask } from './task-claims.ts';
 import { captureWork } from './work.ts';
 
 const CRASH = { kind: 'crash', message: 'The process of this run died before the run was recorded.' } as const;
@@ -57,7 +58,9 @@ export async function findLeftovers(home: string): Promise<Leftover[]> {
   const runs = open.flatMap((entry): Leftover[] => {
     const { runId } = entry;
     const run = isUnderWay(home, runId) ? undefined : inspectRun(home, entry).value;
-    if (!run || isClosed(run)) return [];
+    // A task goes on without the process that followed it, so its run stays open for the next one.
+    if (!run || isClosed(run) || (run.result.task && listTaskClaims(home).some((claim) => claim.runId === runId)))
+      return [];
     const wanted = { keys: [runKey(runId)], paths: openSegments(run).map(({ root }) => root), owner: runId };
     return [{ roots: run.roots, wanted, finish: () => closeRun(home, runId) }];
   });
@@ -77,7 +80,7 @@ export async function catchUp(home: string, dirs: readonly string[] = []): Promi
 }
 
 async function finishIfFree(home: string, { wanted, finish }: Leftover, mayWait: boolean): Promise<void> {
-  const claim = queueFor(home, wanted);
+  const claim = queueInsideTask(home, wanted);
   if (!mayWait && claim.blockers().length > 0) return claim.release();
   await holding(claim, finish, AbortSignal.timeout(LOOKING_WAIT_MS));
 }

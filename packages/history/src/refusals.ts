@@ -1,10 +1,28 @@
 import { refusalsOf } from '@dsh-gangway/tool-kit';
+import type { TaskClaim } from './task-claims.ts';
 
 type OfRun = { runId: string };
 type OfDir = { dir: string };
 type OfPath = { path: string };
 
+const TASK_OBSTACLES: Record<string, string> = {
+  asking: 'awaits an answer; give it in DSH Web or from where the task was delegated',
+  unreachable: 'its DSH cannot be reached; start DSH',
+  unfollowed: 'Gangway has lost sight of it; start DSH and call dsh_status on the task',
+  settled: 'has a background job running; have DSH stop the job',
+};
+
 export const refusal = refusalsOf({
+  'held-by-task': [
+    'ERROR',
+    ({ task, runId, dir, state }: OfRun & OfDir & { task: string; state: string }) =>
+      `DSH task ${task} holds ${dir} and ${TASK_OBSTACLES[state] ?? 'a task cannot wait for it; try again later'}, or free the directory with "gangway cancel ${runId}".`,
+  ],
+  'run-inside-task': [
+    'BAD_ARGS',
+    ({ runId, outer }: OfRun & { outer: string }) =>
+      `Run ${runId} took place during DSH's run ${outer}; undo it alone, or go back to before ${outer}.`,
+  ],
   'unknown-run': [
     'BAD_ARGS',
     ({ runId }: OfRun) => `There is no run ${runId}; "gangway runs" lists those that are kept.`,
@@ -65,3 +83,7 @@ export const refusal = refusalsOf({
       `${JSON.stringify(path)} was beyond what a checkpoint holds; restore it from a backup of your own.`,
   ],
 });
+
+export function heldByTask({ task, runId, paths: [dir = ''], state, isFollowed }: TaskClaim) {
+  return refusal('held-by-task', { task, runId, dir, state: isFollowed ? state : 'unfollowed' });
+}

@@ -11,11 +11,14 @@ import { catchUp, isUnderWay } from './recovery.ts';
 import { refusal } from './refusals.ts';
 import { LATEST_RUN } from './result.ts';
 import { dirsOf, hasEnded, idOf, openSegments, type Run } from './run.ts';
+import { holdsAny, listTaskClaims } from './task-claims.ts';
 
 /** Each function throws a refusal. Where one is left out, everything is permitted. */
 export interface Requester {
   /** Where `latest` is looked for. */
   readonly cwd: string;
+  /** The DSH session that asks, if any. */
+  readonly session?: string;
   readonly requireRead?: (dirs: readonly string[]) => Promise<unknown>;
   /** For `files` of a run in `dirs`. It is called again after every wait, and may ask a person only with `mayAsk`. */
   readonly requireEdit?: (dirs: readonly string[], files: readonly string[], mayAsk: boolean) => Promise<unknown>;
@@ -88,11 +91,14 @@ export function requireCheckpoints(run: Run): void {
 }
 
 /** Waits for the trees of these runs, and for whoever else changes their records. */
-export function claimRuns(home: string, runs: readonly Run[], { signal, onStep }: Requester): Promise<Claim> {
+export function claimRuns(home: string, runs: readonly Run[], { signal, session, onStep }: Requester): Promise<Claim> {
   const ids = runs.map(idOf);
+  const paths = [...new Set(runs.flatMap(({ roots }) => roots))];
+  // A task that keeps its tree only for a background job, such as a server, can still be undone.
+  const idle = listTaskClaims(home).find((claim) => claim.state === 'settled' && holdsAny(claim, paths));
   return claimTrees(
     home,
-    { keys: ids.map(runKey), paths: [...new Set(runs.flatMap(({ roots }) => roots))], owner: ids.at(-1) },
-    { signal, onWait: (owners) => onStep?.(waitingStep(owners), true) },
+    { keys: ids.map(runKey), paths, owner: ids.at(-1), borrows: idle?.id },
+    { signal, session, onWait: (owners) => onStep?.(waitingStep(owners), true) },
   );
 }

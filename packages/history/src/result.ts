@@ -40,6 +40,8 @@ export interface CheckResult {
   readonly output: string;
   /** It did not come to an end, so it says nothing about the work. */
   readonly stopped?: 'cancelled' | 'deadline';
+  /** It ran a second time, after a turn that was to repair the work. Only for a task. */
+  readonly isRetry?: true;
   /** The shell could not find or read the command. */
   readonly unrunnable?: true;
   /** Variables that a failed check did not get, and that its command or output names. */
@@ -55,6 +57,8 @@ export interface RunResult {
   readonly runId: string;
   readonly response: string;
   readonly conversationId: string | null;
+  /** The DSH task of which this run is one stretch. */
+  readonly task?: string;
   /** Without the time for which a dialog waited. */
   readonly durationSeconds: number;
   /** Of the whole conversation. */
@@ -68,6 +72,8 @@ export interface RunResult {
   readonly stderr: string;
   readonly warnings: readonly string[];
   readonly changes: readonly Change[];
+  /** The tree could not have checkpoints, so `changes` may lack any. */
+  readonly unrecorded?: true;
   /** The user's directory, also for a run in a copy. Absent only if the arguments were refused. */
   readonly cwd?: string;
   /** The model of the last turn, where it is known. */

@@ -23,6 +23,8 @@ export interface Segment extends TreePlace {
   readonly gitAfter?: string;
   /** Its place among all segments; a later one has a higher number. */
   readonly order: number;
+  /** Only for a task. Other segments in its tree with an order between this and its own happened inside it. */
+  readonly openedAt?: number;
   /** Without the ignored files that the agent's edit tools did not write. */
   readonly changes: readonly TreeChange[];
   /** Files beyond `changes` were overwritten or removed, other than by a rebuild. */

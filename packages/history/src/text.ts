@@ -4,7 +4,7 @@ import type { Diff } from './diff.ts';
 import type { ApplyResult, Change, CheckResult, UndoResult } from './result.ts';
 
 /** Ask for a diff of this size, and a reply stays under 20 KB. */
-export const DIFF_BYTES = 19_000;
+const DIFF_BYTES = 19_000;
 const LIST_BYTES = 12_000;
 const CHANGE_BYTES = 2000;
 const WARNING_BYTES = 1500;
@@ -49,7 +49,16 @@ export function renderCheckOutput(check: CheckResult | undefined): string | unde
 
 const joined = (lines: readonly (string | false | undefined)[]) => lines.filter(Boolean).join('\n').toWellFormed();
 
-export function renderDiff({ runId, cwd, isLive, changes, patch, encoding }: Diff): string {
+/** A diff as text that fits a reply. */
+export async function readableDiff(
+  read: (request: { maxBytes: number; runId?: string }) => Promise<Diff>,
+): Promise<string> {
+  const first = await read({ maxBytes: DIFF_BYTES });
+  // As text, a byte that is not UTF-8 takes three.
+  return renderDiff(first.encoding === 'utf8' ? first : await read({ runId: first.runId, maxBytes: DIFF_BYTES / 4 }));
+}
+
+function renderDiff({ runId, cwd, isLive, changes, patch, encoding }: Diff): string {
   const text =
     encoding === 'utf8' ? patch : new TextDecoder().decode(Uint8Array.from(patch, (byte) => byte.charCodeAt(0)));
   const unshown = changes.filter(({ ignored, path }) => ignored || path.endsWith('/'));

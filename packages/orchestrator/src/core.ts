@@ -11,6 +11,7 @@ import { asRefusal } from './refusal.ts';
 import { pruneTasks } from './task/prune.ts';
 import { RESULT_BYTES } from './task/render.ts';
 import { cancel } from './tools/cancel.ts';
+import { changes, undo } from './tools/changes.ts';
 import { delegate } from './tools/delegate.ts';
 import { followup } from './tools/followup.ts';
 import { hostStatus } from './tools/host-status.ts';
@@ -24,13 +25,15 @@ import { wait } from './tools/wait.ts';
 const IDLE_CLOSE_MS = 300_000;
 const PRUNE_EVERY_MS = 24 * 3600 * 1000;
 
-const HANDLERS: { [Name in ToolName]: (context: Context, input: Input<Name>) => Promise<string> } = {
+const HANDLERS: { [Name in ToolName]: (context: Context, input: Input<Name>) => Promise<string | ToolReply> } = {
   dsh_delegate: delegate,
   dsh_followup: followup,
   dsh_wait: wait,
   dsh_status: status,
   dsh_tail: tail,
   dsh_cancel: cancel,
+  dsh_changes: changes,
+  dsh_undo: undo,
   dsh_answer_question: answerQuestion,
   dsh_resolve_approval: resolveApproval,
   dsh_list: list,
@@ -57,7 +60,7 @@ export function createCore(env: NodeJS.ProcessEnv): Core {
     return work.finally(() => unfinished.delete(work));
   }
 
-  async function run<Name extends ToolName>(name: Name, call: ToolCall): Promise<string> {
+  async function run<Name extends ToolName>(name: Name, call: ToolCall): Promise<string | ToolReply> {
     const { waitSec } = await loadConfig({ env });
     const input = readArguments(name, defineTools(waitSec)[name].parameters, call.args) as Input<Name>;
     link ??= createLink(env);
@@ -79,7 +82,8 @@ export function createCore(env: NodeJS.ProcessEnv): Core {
       running++;
       clearTimeout(idle);
       try {
-        return { text: await run(call.name as ToolName, call) };
+        const reply = await run(call.name as ToolName, call);
+        return typeof reply === 'string' ? { text: reply } : reply;
       } catch (error) {
         const { code, message, fields } = asRefusal(error);
         // The next call then reads the cookie that `gangway login` has saved meanwhile.

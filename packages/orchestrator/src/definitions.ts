@@ -39,6 +39,11 @@ const message = {
   reasoningEffort: text('an effort from dsh_host_status'),
   selectionReason: text('the reason in words'),
 };
+const check = text(
+  'a shell command of at most 8000 characters',
+  (value) => value.length <= 8000 && !value.includes('\0'),
+);
+const taskOrRun = { taskId: text(taskId.expected), runId: text('the run from an earlier result') };
 const answer = objectOf('an answer', {
   id: id("question's id"),
   selected: listOf(text("an option's label"), 'a list of labels'),
@@ -63,6 +68,10 @@ export function defineTools(waitSec: number) {
       {
         ...message,
         cwd: described(directory, 'Existing absolute directory'),
+        check: described(
+          check,
+          'Shell command run after the edits, e.g. the tests. DSH gets one turn to fix a failure',
+        ),
         workspaceMode,
         waitSeconds: wait,
         title,
@@ -72,7 +81,7 @@ export function defineTools(waitSec: number) {
     dsh_followup: tool(
       WRITES,
       'Send a task another prompt and wait. queue (default) gets its own turn; steer joins the running one. Not for questions or approvals. A stale sinceCursor or expectedRevision stops any write.',
-      { ...preconditions, ...message, mode: choice('queue', 'steer'), waitSeconds: wait },
+      { ...preconditions, ...message, check, mode: choice('queue', 'steer'), waitSeconds: wait },
     ),
     dsh_wait: tool(
       READS,
@@ -98,6 +107,17 @@ export function defineTools(waitSec: number) {
     dsh_cancel: tool(DESTROYS, 'Stop the running turn (default), empty the queue, or all: both, subagents and jobs.', {
       ...preconditions,
       scope: choice('turn', 'queue', 'all'),
+    }),
+    dsh_changes: tool(READS, "The diff of a run, or of a task's last run with changes.", {
+      ...taskOrRun,
+      path: text("a path from the run's changes"),
+    }),
+    dsh_undo: tool(DESTROYS, "Take that run's changes back, keeping later edits. all: also those by unknown.", {
+      ...taskOrRun,
+      paths: listOf(text('a path'), "a list of paths from the run's changes", { min: 1 }),
+      all: flag,
+      since: described(flag, 'Also every later run'),
+      redo: flag,
     }),
     dsh_answer_question: tool(
       WRITES,

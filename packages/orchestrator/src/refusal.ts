@@ -1,6 +1,6 @@
 import { HostError } from '@dsh-gangway/dsh-host';
 import { ConfigError, StoreError } from '@dsh-gangway/store';
-import { ArgumentError } from '@dsh-gangway/tool-kit';
+import { ArgumentError, Refusal as HistoryRefusal } from '@dsh-gangway/tool-kit';
 
 export type Fields = Record<string, string | number | boolean | undefined>;
 
@@ -26,6 +26,7 @@ const HOST_CODES: Record<string, string> = {
 /** Any failure as a Refusal. Its own fields win over those given here. */
 export function asRefusal(error: unknown, fields: Fields = {}): Refusal {
   if (error instanceof Refusal) return new Refusal(error.code, error.message, { ...fields, ...error.fields });
+  if (error instanceof HistoryRefusal) return new Refusal(error.code.replaceAll('-', '_'), error.message, fields);
   if (error instanceof ConfigError) return new Refusal('invalid_configuration', error.message, fields);
   if (error instanceof StoreError) return new Refusal('state_unusable', error.message, fields);
   if (error instanceof ArgumentError)

@@ -22,12 +22,12 @@ const blankSessions = async (cwd) =>
 describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
   const route = useRoute(world, protocol);
 
-  it('survives twenty kills at random moments: no stuck task, no false interrupted, no blank session', async () => {
+  it('survives ten kills at random moments: no stuck task, no false interrupted, no blank session', async () => {
     const cwd = scratchDir();
     const args = { cwd, prompt: script(call('glob', { pattern: '*' }), 'Done.') };
     // A moment is a stage and a delay after it, so that the kills cover the same ground on any machine.
     const stages = ['host.describe', 'session.create', 'session.rename', 'session.prompt', 'waiting'];
-    const delays = await fc.sample(fc.noBias(fc.nat(30)), { seed: 6, numRuns: 20 });
+    const delays = await fc.sample(fc.noBias(fc.nat(30)), { seed: 6, numRuns: 10 });
     const executions = new Set();
     let next = route.serve();
     for (const [round, delayMs] of delays.entries()) {

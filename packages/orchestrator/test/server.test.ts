@@ -26,17 +26,25 @@ describe('the server', () => {
     notDsh.close().closeAllConnections();
   });
 
-  it('lists thirteen tools in under 8 KB without touching the Host', async () => {
+  it('lists fifteen tools in under 8 KB without touching the Host', async () => {
     const listed = await dsh.client.listTools();
     const having = (hint) =>
       listed.tools
         .filter(({ annotations }) => annotations[hint])
         .map(({ name }) => name.slice(4))
         .sort();
-    expect([listed.tools.length, requests]).toEqual([13, 0]);
+    expect([listed.tools.length, requests]).toEqual([15, 0]);
     expect(JSON.stringify(listed).length).toBeLessThan(8000);
-    expect(having('readOnlyHint')).toEqual(['find_sessions', 'host_status', 'list', 'status', 'tail', 'wait']);
-    expect(having('destructiveHint')).toEqual(['cancel', 'release_workspace', 'resolve_approval']);
+    expect(having('readOnlyHint')).toEqual([
+      'changes',
+      'find_sessions',
+      'host_status',
+      'list',
+      'status',
+      'tail',
+      'wait',
+    ]);
+    expect(having('destructiveHint')).toEqual(['cancel', 'release_workspace', 'resolve_approval', 'undo']);
     expect(listed.tools.every(({ annotations }) => annotations.openWorldHint === false)).toBe(true);
     expect(listed.tools.find(({ name }) => name === APPROVAL_TOOL)._meta).toEqual({
       'anthropic/requiresUserInteraction': true,

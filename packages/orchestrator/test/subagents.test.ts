@@ -65,7 +65,12 @@ describe.each(PROTOCOLS)('subagents over the %s protocol', (protocol) => {
     await world.web.session(route.sessionOf(taskId)).turn(1);
     expect(await (await route.serve()).status({ taskId })).toMatchObject({ settled: 'false', subagentsRunning: '1' });
     world.bed.model.release(hold);
-    expect((await route.dsh.wait({ taskId })).lines).toEqual(['edited (1): nested.txt', 'answer:', 'Done.']);
+    expect((await route.dsh.wait({ taskId })).lines).toEqual([
+      'changed files:',
+      'added nested.txt +1 -0',
+      'answer:',
+      'Done.',
+    ]);
   });
 
   it('stops everything: the turn, the queue, a subagent, and the turn that its end wakes', async () => {

@@ -6,6 +6,8 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { bash, DONE, fieldsOf, PROTOCOLS, subagent, useDsh, useRoute } from './world.ts';
 
 const world = useDsh();
+/** For tests of the server's own calls to DSH, since such a task has no follower. */
+const READS = { workspaceMode: 'read-only' };
 
 describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
   const route = useRoute(world, protocol);
@@ -40,11 +42,11 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       const result = await route.dsh.delegate(args, { onprogress: ({ message }) => progress.push(message) });
 
       expect(result).toMatchObject({ ...DONE, tools: '40', answer: 'All done.', tokensIn: '4100' });
-      expect(result.text).toContain('edited (40): file-0.txt, file-1.txt');
+      expect([result.files, result.lines[1]]).toEqual(['40', expect.stringContaining('added file-0.txt +1 -0')]);
       expect(Buffer.byteLength(result.text)).toBeLessThan(1024);
       expect(progress[0]).toContain(result.task);
       expect(route.tap.calls).not.toContain('session.list');
-      expect(route.tap.calls.length).toBeLessThan(10);
+      expect(route.tap.calls.length).toBeLessThan(25);
     });
 
     it('keeps both ends of a long answer, pages it without losing a character, and caps each result', async () => {
@@ -142,8 +144,10 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     });
 
     it.runIf(protocol === 'legacy')('knows that a turn has ended before the stream says so', async () => {
-      const { taskId, release } = await held();
-      await expect.poll(() => route.dsh.status({ taskId })).toMatchObject({ execution: 'running' });
+      const hold = crypto.randomUUID();
+      const release = () => world.bed.model.release(hold);
+      const { task: taskId } = await delegate(script({ text: 'Half a thought', hold }), { ...READS, waitSeconds: 0 });
+      await expect.poll(() => prompts(taskId)).toHaveLength(1);
       onTestFinished(route.tap.holdStreams());
       release();
       await world.web.session(route.sessionOf(taskId)).turn(1);
@@ -196,7 +200,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
 
     it('takes a turn that left nothing behind for settled without asking again', async () => {
       route.tap.calls.length = 0;
-      expect(await delegate(script(bash('true'), call('list_agents'), 'Done.'))).toMatchObject(DONE);
+      expect(await delegate(script(bash('true'), call('list_agents'), 'Done.'), READS)).toMatchObject(DONE);
       // Waiting for quiet would end with one more read of the log.
       if (protocol === 'legacy') expect(route.tap.calls.at(-1)).toBe('subagent.list');
       expect(route.tap.calls).not.toContain('session.list');

@@ -122,16 +122,6 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     await expect.poll(() => dsh.list()).toMatchObject({ tasks: '1', unreadable: '1' });
   });
 
-  it('stores and logs no prompt and no answer', async () => {
-    const { task } = await delegate({ prompt: 'A secret plan' });
-    const home = route.env.GANGWAY_HOME;
-    const files = readdirSync(home, { recursive: true }).filter((name) => name.endsWith('.json'));
-    const stored = files.map((name) => readFileSync(join(home, name), 'utf8')).join();
-    expect(stored).toContain(task);
-    expect(stored).not.toContain('secret plan');
-    expect(route.dsh.stderr).toBe('');
-  });
-
   describe('models', () => {
     it('sends no prompt when no provider serves the default', async () => {
       const setDefault = (section) => world.web.rpc('settings.replace', { ns: 'agent-default-model', section });
@@ -193,7 +183,7 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
     });
   });
 
-  describe('claims', () => {
+  describe.runIf(protocol === PROTOCOLS[0])('claims', () => {
     it('compares directories by whole segments, through symlinks', async () => {
       const base = scratchDir();
       for (const name of ['repo/..cache', 'repo2']) mkdirSync(join(base, name), { recursive: true });

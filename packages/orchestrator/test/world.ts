@@ -1,11 +1,12 @@
 /** A real DSH, reached directly or through the gateway double, and the built server under the official MCP client. */
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { call, createTestbed } from '@dsh-gangway/dsh-testbed';
-import { scratchEnv } from '@dsh-gangway/test-kit';
+import { listClaims } from '@dsh-gangway/store';
+import { isAlive, scratchEnv } from '@dsh-gangway/test-kit';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { ElicitRequestSchema, ListRootsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import { afterAll, afterEach, beforeAll } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { login } from '../src/setup.ts';
 import { findTask } from '../src/task/records.ts';
 import { startTap } from './tap.ts';
@@ -62,6 +63,22 @@ export async function startServer(env, { name = 'test-client', version = '1.0.0'
   return server;
 }
 
+/** The pids of the processes that follow tasks of this home. */
+export const followersOf = (env) =>
+  listClaims(env.GANGWAY_HOME, 'followers').flatMap(({ keys, holders }) => (keys.length > 0 ? holders[0].pid : []));
+
+export async function killFollowers(env) {
+  const pids = followersOf(env);
+  for (const pid of pids) {
+    try {
+      process.kill(pid, 'SIGKILL');
+    } catch {
+      // It has ended by itself meanwhile.
+    }
+  }
+  await expect.poll(() => pids.filter(isAlive)).toEqual([]);
+}
+
 /** One DSH for the file, or for the `describe` that calls this. `world.web` changes when a test restarts it. */
 export function useDsh(options, patchesFor = () => []) {
   const world = {};
@@ -74,7 +91,7 @@ export function useDsh(options, patchesFor = () => []) {
 }
 
 /** Call inside a `describe`. `route.dsh` is a server for all its tests, and `route.serve()` starts another on that home. */
-export function useRoute(world, protocol) {
+export function useRoute(world, protocol, environment = scratchEnv) {
   const started = [];
   const address = async () => (protocol === 'gateway' ? world.web.gateway() : world.web);
   const route = {
@@ -100,7 +117,7 @@ export function useRoute(world, protocol) {
     },
   };
   beforeAll(async () => {
-    route.env = scratchEnv();
+    route.env = { ...environment() };
     route.tap = await route.newTap();
     route.env.DSH_HOST_URL = route.tap.url;
     route.dsh = await startServer(route.env);
@@ -108,6 +125,8 @@ export function useRoute(world, protocol) {
   afterEach(async () => {
     Object.assign(route.tap, { intercept: undefined, streamDelayMs: 0 });
     await Promise.all(started.splice(0).map((server) => server.close()));
+    // Many tests leave a task at work for good.
+    await killFollowers(route.env);
   });
   afterAll(async () => {
     await route.dsh?.close();

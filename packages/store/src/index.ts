@@ -1,6 +1,7 @@
 export { identify, isRunning, type ProcessIdentity } from '@dsh-gangway/system';
 export { type Activity, type ActivityWriter, beginActivity, readCancelRequest, requestCancel } from './activity.ts';
 export { type ClaimRecord, endOrphans, type Facts, listClaims, releaseClaim, setClaimFacts } from './claim-files.ts';
+export { heldUpBy, waitsFor } from './claim-order.ts';
 export { type Claim, joinQueue, type Wanted } from './claims.ts';
 export { type ConfigSources, checkConfig, configPath, loadConfig, loadConfigAsWritten, saveConfig } from './config.ts';
 export { type Config, ConfigError, type ConfigProblem, configVariable } from './config-keys.ts';

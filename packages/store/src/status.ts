@@ -98,7 +98,7 @@ export function endActivity(home: string, activity: Activity, outcome: { status:
       lastStatus: outcome.status,
       lastAgent: agent,
       ...(outcome.conversationId && { lastConversationId: outcome.conversationId }),
-      ...(kind === 'run' && outcome.status === 'SUCCESS' && { lastSuccessAt: updatedAt }),
+      ...(kind === 'run' && agent !== 'dsh' && outcome.status === 'SUCCESS' && { lastSuccessAt: updatedAt }),
     });
   } finally {
     removeEventually(activityPath(home, id));

@@ -12,8 +12,14 @@ export interface DetachedSpec {
   readonly script: string;
   readonly args?: readonly string[];
   readonly env: NodeJS.ProcessEnv;
-  /** Arrives on its stdin, so that it shows in no process list and on no disk. */
-  readonly input: string;
+}
+
+export interface Detached {
+  readonly identity: ProcessIdentity;
+  /** To its stdin, so that the text shows in no process list and on no disk. */
+  write(text: string): Promise<void>;
+  /** Ends its stdin, as the end of this process does. */
+  close(): void;
 }
 
 // A go-between starts the program, prints its pid and exits. So whoever ends our descendants does not find it.
@@ -26,9 +32,19 @@ console.log(String(child.pid));`;
 
 /** It gets a session of its own, and no output. Resolves once it no longer needs this process. */
 export async function startDetached(
-  { script, args = [], env, input }: DetachedSpec,
+  { input, ...spec }: DetachedSpec & { readonly input: string },
   platform = process.platform,
 ): Promise<ProcessIdentity> {
+  const detached = await openDetached(spec, platform);
+  await detached.write(input).finally(() => detached.close());
+  return detached.identity;
+}
+
+/** The same for a program that is given more to do later. */
+export async function openDetached(
+  { script, args = [], env }: DetachedSpec,
+  platform = process.platform,
+): Promise<Detached> {
   const [command, ...before] =
     platform === 'win32' ? ([process.execPath, '-e', IN_NODE] as const) : (['/bin/sh', '-c', IN_SHELL, 'sh'] as const);
   const goBetween = spawn(command, [...before, process.execPath, script, ...args], {
@@ -41,14 +57,14 @@ export async function startDetached(
   });
   await once(goBetween, 'spawn');
   const [, output, , pipe] = goBetween.stdio as unknown as [null, Socket, null, Socket];
-  try {
-    const written = new Promise<void>((resolve, reject) => {
-      pipe.on('error', reject).write(input, (error) => (error ? reject(error) : resolve()));
-    });
-    const [pid] = await Promise.all([text(output).then(Number), once(goBetween, 'exit'), written]);
-    if (!pid) throw new Error(`${script} could not be started.`);
-    return identify(pid);
-  } finally {
-    pipe.destroy();
-  }
+  // A write reports its own failure.
+  pipe.on('error', () => {}).unref();
+  const [pid] = await Promise.all([text(output).then(Number), once(goBetween, 'exit')]);
+  if (!pid) throw new Error(`${script} could not be started.`);
+  return {
+    identity: identify(pid),
+    write: (input) =>
+      new Promise((resolve, reject) => pipe.write(input, (error) => (error ? reject(error) : resolve()))),
+    close: () => pipe.destroy(),
+  };
 }

@@ -1,6 +1,6 @@
 export type { Exit } from './child.ts';
 export { type CommandOutcome, type CommandSpec, runCommand } from './command.ts';
-export { startDetached } from './detached.ts';
+export { type Detached, openDetached, startDetached } from './detached.ts';
 export { endAbandonedTree } from './end-tree.ts';
 export { decodePath, encodePath, nativePath, readDirectory } from './file-names.ts';
 export {

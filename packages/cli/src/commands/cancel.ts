@@ -21,6 +21,7 @@ export async function cancel(given: string | undefined): Promise<void> {
   const result = await query('cancel', { runId, by: 'user' }, 'Cancelling');
   if (result.status === 'RUNNING')
     throw new Error(`Run ${result.runId} has not stopped yet; end the program that started it, which ends agy too.`);
-  if (live.some(({ id }) => id === result.runId)) printOutcome(result);
+  // A task can hold its directory with no live status, and the result says what has become of that.
+  if (result.task || live.some(({ id }) => id === result.runId)) printOutcome(result);
   else note(`Run ${result.runId} had already ended, as ${result.status}.`);
 }

@@ -79,6 +79,7 @@ export function closingLine(result: RunResult, colors: Colors): string {
     count(result.totalTokens, 'token'),
     model && visibleLine(model),
     `run ${runId}`,
+    result.task && `DSH task ${result.task}`,
     conversationId && `conversation ${visibleLine(conversationId)}`,
   ];
   return `${color(failure ? `${status} (${failure.kind})` : status)} ${colors.dim(facts.filter(Boolean).join(' · '))}`;

@@ -15,6 +15,7 @@ const BY_CODE: Record<string, string> = {
   'trust-declined': 'Do the work yourself, without agy.',
   unmergeable: BY_HAND,
   'work-not-saved': 'Tell the user, and do not do the work again.',
+  'held-by-task': 'Tell the user, and leave that directory alone meanwhile.',
   'wrote-original': 'Tell the user, and look at that file.',
 };
 
@@ -47,7 +48,7 @@ export function adviceFor(result: RunResult): string | undefined {
       ? 'The user stopped this run. Do not start it again or finish it, unless they ask.'
       : 'The user chose to stop trying. Report this error to them, and do nothing more for this task.';
   }
-  if (status === 'CANCELLED') return undefined;
+  if (status === 'CANCELLED' || result.task) return undefined;
   if (status === 'SUCCESS')
     return held ? 'The work is held. Review it with agy_changes, and then call agy_apply.' : undefined;
   if (status === 'PARTIAL') return afterSomeParts(result);

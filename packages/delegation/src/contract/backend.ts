@@ -28,6 +28,8 @@ export interface Permission {
 export interface Caller {
   /** The directory that `cwd` defaults to, and that relative paths start from. */
   readonly cwd: string;
+  /** The top-level DSH session that calls. If that is a task's, its runs do not wait for the task. */
+  readonly session?: string;
   /** Asked again before every step of a run. Without it, everything is permitted. */
   readonly permission?: () => Permission | Promise<Permission>;
   /** Only where a person can answer. */

@@ -1,5 +1,5 @@
 /** The tools that start no run, from a model's arguments to the text that it reads. */
-import { DIFF_BYTES, renderApply, renderDiff, renderUndo } from '@dsh-gangway/history/text';
+import { readableDiff, renderApply, renderUndo } from '@dsh-gangway/history/text';
 import { keyValueLine, messageOf } from '@dsh-gangway/text';
 import { endingOf, Refusal } from '@dsh-gangway/tool-kit';
 import { adviceAfterApply } from './advice.ts';
@@ -21,13 +21,7 @@ const TOOLS: { [Name in PlainTool]: (query: Query, args: Arguments<Name>) => Pro
     return { text: renderQuota(report, summary), isError: !report.ok };
   },
   async agy_changes(query, args) {
-    const first = await query('diff', { ...args, maxBytes: DIFF_BYTES });
-    // As text, a byte that is not UTF-8 takes three.
-    const diff =
-      first.encoding === 'utf8'
-        ? first
-        : await query('diff', { ...args, runId: first.runId, maxBytes: DIFF_BYTES / 4 });
-    return { text: renderDiff(diff), isError: false };
+    return { text: await readableDiff((request) => query('diff', { ...args, ...request })), isError: false };
   },
   async agy_undo(query, args) {
     const result = await query('undo', args);

@@ -63,6 +63,11 @@ const SENTENCES = {
     'BAD_ARGS',
     ({ runId }: { runId: string }) => `Run ${runId} has no conversation with agy to go on in; start a new run.`,
   ],
+  'run-of-task': [
+    'BAD_ARGS',
+    ({ task }: { task: string }) =>
+      `That is DSH's task ${task}, not agy's work; go on with dsh_followup, or in DSH Web.`,
+  ],
   'parallel-call': [
     'BAD_ARGS',
     ({ runId, parts }: { runId: string; parts: string }) =>

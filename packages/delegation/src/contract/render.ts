@@ -25,6 +25,7 @@ export function renderResult(result: RunResult): string {
     status,
     run: result.runId,
     conversation: result.conversationId ?? undefined,
+    task: result.task,
     mode: result.mode,
     seconds: result.durationSeconds,
     tokens: result.totalTokens || undefined,

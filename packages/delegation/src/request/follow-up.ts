@@ -17,6 +17,8 @@ export type FollowUp = Pick<Arguments<'agy_continue'>, 'conversationId' | 'lates
 function checked({ conversationId, latest, runId }: FollowUp): FollowUp {
   const named = [conversationId, latest, runId].filter(Boolean);
   if (named.length !== 1) throw refusal('which-conversation');
+  const task = [conversationId, runId].find((id) => id?.startsWith('dsh_'));
+  if (task) throw refusal('run-of-task', { task });
   return runId === LATEST_RUN ? { latest: true } : { conversationId, latest, runId };
 }
 
@@ -30,9 +32,10 @@ export function conversationMeant(home: string, followUp: FollowUp, here: () => 
   if (conversationId !== undefined) return conversationId;
   if (runId !== undefined) {
     const run = requireRun(home, runId);
-    if (run.agent === 'agy' && run.result.conversationId) return run.result.conversationId;
+    if (run.result.task) throw refusal('run-of-task', { task: run.result.task });
+    if (run.result.conversationId) return run.result.conversationId;
     if (run.parts) throw parallelCall(run);
-    const isStarting = run.agent === 'agy' && isUnderWay(home, runId);
+    const isStarting = isUnderWay(home, runId);
     throw refusal(isStarting ? 'conversation-not-begun' : 'run-without-conversation', { runId });
   }
   const dir = here();

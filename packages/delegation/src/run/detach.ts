@@ -12,6 +12,7 @@ import type { Job } from './open.ts';
 export interface Handover {
   readonly job: Job;
   readonly permission?: Permission;
+  readonly session?: string;
   readonly row?: object;
 }
 
@@ -31,7 +32,7 @@ export async function isBlocked(services: Services, { task }: Job): Promise<bool
 /** Resolves once any process can find the run. */
 export async function detach({ home, env, row }: Services, job: Job, caller: Caller): Promise<void> {
   const script = fileURLToPath(new URL(`detached-main${extname(import.meta.url)}`, import.meta.url));
-  const handover: Handover = { job, permission: await caller.permission?.(), row };
+  const handover: Handover = { job, permission: await caller.permission?.(), session: caller.session, row };
   const owner = await startDetached({ script, env, input: JSON.stringify(handover) });
   for (let isAlive = true; !findRun(home, job.task.runId); await sleep(POLL_MS)) {
     if (!isAlive) throw new Error('The process for the detached run ended before the run began; run "gangway doctor".');

@@ -74,6 +74,7 @@ export function createResources(context: RunContext, isolation: Resources['isola
       { keys, paths: trees.map(({ root }) => root), owner: task.runId },
       {
         signal,
+        session: context.caller.session,
         onWait(owners) {
           showQueued(context, owners);
           onWait?.(owners.length);

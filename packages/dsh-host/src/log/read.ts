@@ -2,7 +2,7 @@
 import type { Child, DshHost, SessionRef } from '../host.ts';
 import type { SessionEvent } from '../shapes.ts';
 import { decodeEvent } from './decode.ts';
-import { pathsEditedIn } from './tool-calls.ts';
+import { type Edit, editsIn } from './tool-calls.ts';
 
 const MOST_MESSAGES_PER_PAGE = 256;
 
@@ -48,12 +48,9 @@ export async function descendants(host: DshHost, parent: SessionRef): Promise<Ch
   return [...children, ...deeper.flat()];
 }
 
-/**
- * The paths that DSH's edit tools have written from a time on, in a session and all its subagents. A path is absolute,
- * or relative to the session's directory. What a shell command wrote is not in the log.
- */
-export async function readEditedPaths(host: DshHost, sessionId: string, time: number): Promise<string[]> {
-  const sessions = [sessionId, ...(await descendants(host, sessionId))];
+/** What DSH's edit tools have written in these sessions from a time on, in order. A shell's writes are not in the log. */
+export async function readEdits(host: DshHost, sessions: readonly SessionRef[], time: number): Promise<Edit[]> {
   const logs = await Promise.all(sessions.map((session) => readEventsSince(host, session, time)));
-  return [...new Set(logs.flatMap((events) => pathsEditedIn(events.filter((event) => event.time >= time))))];
+  const edits = logs.flatMap((events) => editsIn(events.filter((event) => event.time >= time)));
+  return edits.sort((a, b) => a.endedAt - b.endedAt);
 }

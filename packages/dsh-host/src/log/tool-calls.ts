@@ -55,12 +55,20 @@ export function pathsEditedBy(call: ToolCall): string[] {
   return paths.filter((path) => typeof path === 'string');
 }
 
-/** The paths of the edits that succeeded in a stretch of one session's log, calls from inside `run_code` included. */
-export function pathsEditedIn(events: readonly SessionEvent[]): string[] {
-  const calls = new Map<string, ToolCall>();
-  return events.map(decodeEvent).flatMap((fact) => {
-    if (fact?.kind === 'call') calls.set(fact.callId, fact);
+export interface Edit {
+  /** Absolute, or relative to the session's directory. */
+  readonly path: string;
+  readonly beganAt: number;
+  readonly endedAt: number;
+}
+
+/** The edits that succeeded in a stretch of one session's log, calls from inside `run_code` included. */
+export function editsIn(events: readonly SessionEvent[]): Edit[] {
+  const calls = new Map<string, ToolCall & { readonly time: number }>();
+  return events.flatMap((event) => {
+    const fact = decodeEvent(event);
+    if (fact?.kind === 'call') calls.set(fact.callId, { ...fact, time: event.time });
     const call = fact?.kind === 'result' && !fact.isError && calls.get(fact.callId);
-    return call ? pathsEditedBy(call) : [];
+    return call ? pathsEditedBy(call).map((path) => ({ path, beganAt: call.time, endedAt: event.time })) : [];
   });
 }

@@ -47,6 +47,7 @@ export function resultOf(run: Run, parts: readonly Run[] = []): RunResult {
     ...result,
     cwd,
     changes: foldChanges(counted.flatMap(changesOf)),
+    unrecorded: run.unrecorded,
     totalTokens: parts.reduce((sum, part) => sum + part.result.totalTokens, result.totalTokens),
     applied: isolated && hasWorked && works.every((each) => unappliedChanges(each).length === 0),
     held: new Set(counted.flatMap(heldChanges).map(({ path }) => path)).size || undefined,

@@ -30,6 +30,7 @@ import { briefPaths, warnOf, withoutRebuilt, wordGitChange } from './warnings.ts
 const LEFT_OUT = 'These are too large or cannot be read, so undo does not cover them';
 const IGNORED = 'Ignored files were overwritten or removed, and undo brings one back only when its path is named';
 const LOST = 'Files beyond what a checkpoint holds were changed or removed, and undo cannot put them back';
+const LATE = 'The changes could be listed only some time after the run, so they may include later work.';
 const OUTSIDE = 'Files outside the checkpoints were edited, which undo does not cover';
 
 /** Hold the claim on the trees. One that cannot have checkpoints is left out with a warning; other failures throw. */
@@ -53,7 +54,8 @@ export async function openSegmentsIn(
       );
     try {
       const before = await takeCheckpoint(tree, { signal, onLeftOut });
-      segments.push({ ...place, before, gitBefore: await readGitState(tree, before), order: 0, changes: [] });
+      const openedAt = run.result.task === undefined ? undefined : nextOrder(home);
+      segments.push({ ...place, before, gitBefore: await readGitState(tree, before), order: 0, openedAt, changes: [] });
     } catch (error) {
       if (!(error instanceof CheckpointUnavailableError)) throw error;
       unrecorded = true;
@@ -137,6 +139,7 @@ async function close(
     ...warnOf(IGNORED, shown(briefPaths(without(unlisted, pathsOf(lost))))),
     ...warnOf(OUTSIDE, shown(uncovered.filter((path) => !pathsOf(lost).includes(path)))),
     ...gitWarnings,
+    ...(isLate && changes.length > 0 ? [LATE] : []),
   );
   return {
     ...open,

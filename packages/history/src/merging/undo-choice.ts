@@ -70,7 +70,14 @@ export async function chooseChanges(home: string, target: Run, request: UndoRequ
       const undone = undonePaths(segment);
       const unlisted = await unlistedChanges(home, segment);
       const named = paths || redo ? choice.filter(root, unlisted) : [];
-      const asked = [...choice.filter(root, segment.changes), ...named.filter(isRestorable)];
+      // A task's changes include those of the runs that it started, except for their ignored files.
+      const isInner = runs.some(({ segments }) =>
+        segments.some((each) => each.root === root && spans(each, segment.order)),
+      );
+      if (spans(segment, from) && hasChanged(segment))
+        throw refusal('run-inside-task', { runId: idOf(target), outer: idOf(run) });
+      const own = isInner ? segment.changes.filter(({ ignored }) => ignored) : segment.changes;
+      const asked = [...choice.filter(root, own), ...named.filter(isRestorable)];
       if (paths && asked.length === 0 && named[0])
         throw refusal('unrecorded-path', { path: shownPath(target.cwd, root, named[0].path) });
       const changes = asked.filter(({ path }) => undone.has(path) === redo);
@@ -87,6 +94,7 @@ export async function chooseChanges(home: string, target: Run, request: UndoRequ
 }
 
 const hasAfter = (segment: Segment): segment is Chosen['segment'] => segment.after !== undefined;
+const spans = ({ openedAt = Infinity, order }: Segment, point: number) => openedAt < point && point < order;
 const isRestorable = ({ unrestorable }: TreeChange) => !unrestorable;
 
 /** They can be thousands, so the record does not hold them. */

@@ -5,7 +5,10 @@ import type { RunResult } from '../result.ts';
 import { hasChanged, heldChanges, type Run, unappliedChanges, undonePaths } from '../run.ts';
 
 export interface RunSummary
-  extends Pick<RunResult, 'runId' | 'status' | 'mode' | 'conversationId' | 'model' | 'durationSeconds' | 'totalTokens'>,
+  extends Pick<
+      RunResult,
+      'runId' | 'status' | 'mode' | 'conversationId' | 'task' | 'model' | 'durationSeconds' | 'totalTokens'
+    >,
     Pick<Run, 'agent' | 'title' | 'cwd' | 'roots' | 'startedAt' | 'order' | 'isolated' | 'parts' | 'partOf'> {
   /** It changed a tree or holds work, or may have. */
   readonly changed: boolean;
@@ -36,6 +39,7 @@ export function summaryOf(run: Run): RunSummary {
     status: result.status,
     mode: result.mode,
     conversationId: result.conversationId,
+    task: result.task,
     model: result.model,
     durationSeconds: result.durationSeconds,
     totalTokens: result.totalTokens,

@@ -38,7 +38,7 @@ export async function openConnection(settings: ConnectionSettings): Promise<Conn
   function rejectWhenOverdue({ requestId, sessionId }: PendingRequest): void {
     if (settings.approvalTimeoutMs === undefined) return;
     setTimeout(() => {
-      if (![...watches.values()].some((watch) => watch.includes(sessionId))) return;
+      if (![...watches.values()].some((watch) => watch.sessionIds.has(sessionId))) return;
       // Best effort: if this fails, the approval waits for a person as it would have.
       feed.answer(requestId, { kind: 'approval', outcome: 'rejected' }).catch(() => {});
     }, settings.approvalTimeoutMs).unref();

@@ -3,6 +3,7 @@ import { type Connection, openConnection } from './connection.ts';
 import { type ConnectionSettings, readSettings } from './settings.ts';
 
 export interface Link {
+  readonly env: NodeJS.ProcessEnv;
   readonly settings: ConnectionSettings;
   /** GANGWAY_HOME. */
   readonly home: string;
@@ -19,6 +20,7 @@ export function createLink(env: NodeJS.ProcessEnv): Link {
   const settings = readSettings(env);
   let connection: Promise<Connection> | undefined;
   const link: Link = {
+    env,
     settings,
     home: settings.home,
     connect() {

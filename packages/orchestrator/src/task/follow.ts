@@ -1,13 +1,18 @@
 /** Following tasks until one needs somebody. It knows no tool call, so any process with a `Link` can do it. */
 import type { Link } from '../host/link.ts';
-import { type LiveView, type View, viewTask } from './view.ts';
+import { type LiveView, type View, viewSession } from './view.ts';
 
-/** A server that dies while sending a prompt causes no event, so a task that is starting is read again this often. */
-const STARTING_POLL_MS = 100;
+/** No event tells of a server that dies while sending a prompt, or of the end of a check. */
+const POLL_MS = 100;
 const RECONNECT_MS = 500;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** A DSH that hangs sends nothing either, so after this much silence it is asked. */
+const SILENCE_MS = 10_000;
 
 export interface FollowOptions {
+  /** By default the session alone is viewed, without its run. */
+  readonly view?: typeof viewSession;
+  /** Whether `until` can come to hold without any event from DSH. */
+  readonly isPolled?: (view: LiveView) => boolean | undefined;
   /** By default, that the task has settled or awaits an answer. */
   readonly until?: (view: LiveView) => boolean;
   /** No limit by default. */
@@ -30,11 +35,20 @@ export const needsCaller = (view: LiveView) => view.settled || view.requests.len
 
 /** Waits until the condition holds for any of the tasks. It only reads: no ending of the wait cancels a task. */
 export async function followTasks(link: Link, taskIds: string[], options: FollowOptions = {}): Promise<Followed> {
-  const { until = needsCaller, timeoutMs = Infinity, awayMs = 0, signal, onProgress } = options;
+  const {
+    view: viewOne = viewSession,
+    isPolled,
+    until = needsCaller,
+    timeoutMs = Infinity,
+    awayMs = 0,
+    signal,
+    onProgress,
+  } = options;
   const deadline = performance.now() + timeoutMs;
   let awaySince: number | undefined;
-  for (;;) {
-    const views = await Promise.all(taskIds.map((taskId) => viewTask(link, taskId, { isWaiting: true })));
+  const silenceMs = Math.min(SILENCE_MS, link.settings.timeoutMs);
+  for (let isWaiting = true; ; ) {
+    const views = await Promise.all(taskIds.map((taskId) => viewOne(link, taskId, { isWaiting })));
     const live = views.filter((view) => view.availability === 'connected');
     const now = performance.now();
     awaySince = live.length < views.length ? (awaySince ?? now) : undefined;
@@ -48,9 +62,10 @@ export async function followTasks(link: Link, taskIds: string[], options: Follow
     if (live.some(({ connection }) => connection.isClosed())) continue;
 
     onProgress?.(live);
-    let pollMs = awaySince === undefined ? LONGEST_TIMER_MS : RECONNECT_MS;
-    if (live.some(({ execution }) => execution === 'starting')) pollMs = STARTING_POLL_MS;
+    let pollMs = awaySince === undefined ? silenceMs : RECONNECT_MS;
+    if (live.some((view) => view.execution === 'starting' || isPolled?.(view))) pollMs = POLL_MS;
     await nextChange(live, Math.min(deadline - now, pollMs), signal);
+    isWaiting = awaySince === undefined && performance.now() - now < silenceMs * 0.9;
   }
 }
 

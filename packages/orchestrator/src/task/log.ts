@@ -42,6 +42,8 @@ export interface Log {
   /** The latest prompts that reached DSH, by request id, and whether a turn has taken each. */
   prompts: Map<string, 'arrived' | 'taken'>;
   readonly openCalls: Map<string, ToolCall>;
+  /** The latest call that this process has seen, open or not. */
+  lastCall?: { readonly seq: number; readonly call: ToolCall };
   openApprovals: number;
   /** Set by a call that may have started a subagent, and by one that began a job or a goal. The watch clears both. */
   mayHaveChild: boolean;
@@ -134,6 +136,7 @@ function applyFact(log: Log, fact: Fact): void {
     }
     case 'call':
       log.openCalls.set(fact.callId, fact);
+      log.lastCall = { seq: log.last.seq, call: fact };
       log.work.tools++;
       log.mayHaveChild ||= !PLAIN_TOOLS.has(fact.name);
       log.mayWake ||= outlivesTurn(fact);

@@ -2,6 +2,8 @@
 import { basename } from 'node:path';
 import type { DshHost } from '@dsh-gangway/dsh-host';
 import { accessTo, limitsInside, type Sandbox } from '@dsh-gangway/mcp-kit/sandbox';
+import { refuseShellLine } from '@dsh-gangway/system';
+import { ArgumentError } from '@dsh-gangway/tool-kit';
 import { Refusal } from '../refusal.ts';
 import type { TaskRecord, WorkspaceMode } from './records.ts';
 import { type Confinement, isConfined, ownConfinement, requireSandboxedPreset } from './sandbox.ts';
@@ -36,6 +38,46 @@ export function permittedMode(sandbox: Sandbox, cwd: string, wanted: WorkspaceMo
   if (wanted !== 'exclusive-write') return 'read-only';
   const why = `Your sandbox does not let you write all of ${cwd}, so a task may not.`;
   throw notPermitted(sandbox, cwd, `${why} Use a read-only task, or ask the user to let you write there.`);
+}
+
+/** For a diff, which shows the content of any file that changed. */
+export function requireReadable(sandbox: Sandbox, [cwd = '']: readonly string[]): void {
+  if (hidesFiles(sandbox))
+    throw notPermitted(
+      sandbox,
+      cwd,
+      'Your sandbox hides some files from you. The user can run "gangway diff" or "gangway undo".',
+    );
+}
+
+/** For an undo. A tree can reach beyond the directory of its task, and so can the files. */
+export function requireWritable(sandbox: Sandbox, dirs: readonly string[], files: readonly string[]): void {
+  const barred = [...dirs, ...files].find((path) => accessTo(sandbox, path) !== 'write');
+  if (barred)
+    throw notPermitted(
+      sandbox,
+      dirs[0] ?? '',
+      `Your sandbox does not let you write ${barred}. The user can run "gangway undo".`,
+    );
+}
+
+/** A check is the caller's own command, and runs in no sandbox. */
+export function requireCheckAllowed(
+  sandbox: Sandbox,
+  task: Pick<TaskRecord, 'cwd' | 'mode'>,
+  check: string,
+  env: NodeJS.ProcessEnv,
+): void {
+  if (isRestricted(sandbox))
+    throw notPermitted(
+      sandbox,
+      task.cwd,
+      'A check would run outside your sandbox. Leave it out, and run the command yourself.',
+    );
+  if (task.mode === 'read-only')
+    throw new ArgumentError('check', 'runs after edits, which a read-only task cannot make; leave it out.');
+  const fault = refuseShellLine(check, { cwd: task.cwd, env });
+  if (fault) throw new Refusal('invalid_input', fault, { parameter: 'check' });
 }
 
 /** The sandbox that a new task's session must have. */

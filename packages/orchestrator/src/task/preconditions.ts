@@ -1,8 +1,9 @@
 import type { Link } from '../host/link.ts';
 import { Refusal } from '../refusal.ts';
+import { liveTask } from '../run/task-view.ts';
 import { parseCursor, samePosition } from './cursor.ts';
 import { renderTask, revisionOf } from './render.ts';
-import { type LiveView, liveTask } from './view.ts';
+import type { LiveView } from './view.ts';
 
 export interface Preconditions {
   readonly taskId: string;

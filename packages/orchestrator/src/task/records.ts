@@ -1,4 +1,4 @@
-/** What Gangway keeps about a task. DSH's log is the only record of what happened; no conversation text is stored. */
+/** What Gangway keeps about a task. What it said and did is in DSH's log, and what it changed is in the history. */
 import { realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import {
@@ -32,6 +32,8 @@ export interface TaskRecord {
   readonly origin: string;
   /** Our last prompt, noted before it is sent. */
   readonly requestId?: string;
+  /** Its latest run in the history, and the command that is to prove that run's work. */
+  readonly run?: { readonly id: string; readonly check?: string };
 }
 
 const TASK = stateKind<TaskRecord>(
@@ -46,6 +48,7 @@ const TASK = stateKind<TaskRecord>(
     preset: v.optional(v.string()),
     hostHome: v.optional(v.string()),
     requestId: v.optional(v.string()),
+    run: v.optional(v.object({ id: v.string(), check: v.optional(v.string()) })),
   }),
 );
 

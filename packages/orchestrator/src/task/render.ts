@@ -1,5 +1,6 @@
 /** A task as text for a model: a line of `key=value` words, a few notes, and last whatever DSH said. */
 import type { PendingRequest, ToolCall } from '@dsh-gangway/dsh-host';
+import { checkState, renderChanges, renderCheckOutput, renderWarnings } from '@dsh-gangway/history/text';
 import { clipBytes, keyValueLine, lastBytes, oneLine } from '@dsh-gangway/text';
 import { pathKey } from '@dsh-gangway/store';
 import type { Fields } from '../refusal.ts';
@@ -12,6 +13,7 @@ import type { LiveView, View } from './view.ts';
 export const RESULT_BYTES = 20_000;
 const PARTIAL_LENGTH = 300;
 const FILES_LENGTH = 300;
+const CHANGES_BYTES = 450;
 const MARGIN_BYTES = 160;
 
 export interface Extras {
@@ -52,11 +54,18 @@ export function renderTask(
     );
   }
   const { log, execution } = view;
-  const answer = execution === 'turn_completed' ? log.answer : undefined;
+  // After a repair, the run has both the answer to the task and that to the repair.
+  const whole = view.run?.check?.isRetry ? view.run.response : log.answer;
+  const answer = execution === 'turn_completed' ? whole : undefined;
   const final = execution === 'turn_completed' && !answer ? 'terminal_missing_final' : undefined;
   const wasRemoved = execution === 'turn_completed' && log.prompts.get(view.record.requestId ?? '') === 'arrived';
   const lastPrompt = wasRemoved ? 'removed' : undefined;
-  const head = [keyValueLine({ ...liveFields(view), final, lastPrompt, ...fields }), ...notes, ...notesOf(view)];
+  const head = [
+    keyValueLine({ ...liveFields(view), final, lastPrompt, ...fields }),
+    ...notes,
+    ...notesOf(view),
+    ...runLines(view),
+  ];
   if (wasRemoved) head.push('The last prompt was removed from the queue and never ran, so this does not answer it.');
   if (final) head.push('DSH ended its turn without an answer. dsh_tail shows what it did.');
   if (!answer && log.words && execution !== 'not_started' && execution !== 'starting') {
@@ -68,10 +77,14 @@ export function renderTask(
 }
 
 function liveFields(view: LiveView): Fields {
-  const { log, settled } = view;
+  const { log, settled, run } = view;
   const { tools, input, output, cached } = log.work;
   return {
     ...stateFields(view),
+    run: run?.runId,
+    files: hasListedChanges(view) ? run?.changes.length : undefined,
+    check: run?.check && checkState(run.check),
+    repaired: run?.check?.passed ? run.check.isRetry : undefined,
     turn: log.turn?.number,
     model: log.model,
     tools: tools || undefined,
@@ -92,7 +105,7 @@ function liveFields(view: LiveView): Fields {
   };
 }
 
-function* notesOf({ log, execution, settled, liveJobs, requests }: LiveView): Generator<string> {
+function* notesOf({ log, execution, settled, liveJobs }: LiveView): Generator<string> {
   const failure = log.turn?.end?.failure;
   const parked = settled && queuedPrompts(log).length > 0;
   if (execution === 'failed' && failure) yield `failure: ${oneLine(`${failure.code} ${failure.message}`, 500)}`;
@@ -103,10 +116,24 @@ function* notesOf({ log, execution, settled, liveJobs, requests }: LiveView): Ge
   if (liveJobs.length > 0) {
     yield `background jobs, which wake DSH when they end: ${oneLine(liveJobs.map(({ id, label }) => `${id} (${label})`).join(', '), 400)}`;
   }
+}
+
+const hasListedChanges = ({ run }: LiveView) => run !== undefined && run.status !== 'RUNNING' && !run.unrecorded;
+
+/** What is on disk once the run has ended. Until then, and without checkpoints, what the log tells of edits. */
+function* runLines(view: LiveView): Generator<string> {
+  const { log, run, requests, isFinishing } = view;
   const { files } = log.work;
-  if (files.size > 0) yield `edited (${files.size}): ${oneLine([...files].join(', '), FILES_LENGTH)}`;
+  if (run?.status === 'HUNG_TIMEOUT' && run.failure) yield run.failure.message;
+  yield* renderWarnings(run?.warnings ?? []);
+  if (run && run.changes.length > 0) yield `changed files:\n${renderChanges(run.changes, CHANGES_BYTES)}`;
+  if (!hasListedChanges(view) && files.size > 0)
+    yield `edit tools wrote (${files.size}): ${oneLine([...files].join(', '), FILES_LENGTH)}`;
+  const output = renderCheckOutput(run?.check);
+  if (output) yield output;
   const call = [...log.openCalls.values()].at(-1);
   if (call && requests.length === 0) yield `now: ${oneLine(subjectOf(call), 160)}`;
+  if (isFinishing && run?.doing) yield `now: ${run.doing}`;
 }
 
 /** Undefined if the task's log does not hold the call. */

@@ -1,8 +1,8 @@
 /** The steps that every prompt takes once its session exists: sandbox, model, and the prompt itself, sent once. */
 import { hasCode, type ModelSelection, modelName } from '@dsh-gangway/dsh-host';
 import { oneLine } from '@dsh-gangway/text';
-import type { Context } from '../context.ts';
 import type { Connection } from '../host/connection.ts';
+import type { Link } from '../host/link.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
 import { noteExecution } from './last-known.ts';
 import type { TaskRecord } from './records.ts';
@@ -24,12 +24,12 @@ export interface Message {
 }
 
 export async function sendPrompt(
-  context: Context,
+  link: Link,
   connection: Connection,
   record: TaskRecord,
   message: Message,
 ): Promise<Extras> {
-  const { home } = context;
+  const { home } = link;
   const { host } = connection;
   const { sessionId } = record;
   const [watch] = await Promise.all([connection.watch(record), confine(host, sessionId, message.confinement)]);
@@ -46,7 +46,7 @@ export async function sendPrompt(
         { model: modelName(current) },
       );
     }
-    await deliver(context, connection, record, message);
+    await deliver(link, connection, record, message);
   } catch (error) {
     hold?.release();
     throw error;
@@ -71,13 +71,13 @@ async function firstRequest(watch: Watch): Promise<void> {
   while (!isOver()) await watch.changes.after(watch.changes.count(), patience);
 }
 
-async function deliver(context: Context, { host }: Connection, record: TaskRecord, message: Message): Promise<void> {
+async function deliver(link: Link, { host }: Connection, record: TaskRecord, message: Message): Promise<void> {
   const { requestId, prompt: text, mode = 'queue' } = message;
   // DSH refuses the prompt over a zone that is no IANA name, as on a machine whose TZ is odd.
   systemZone ??= /^(UTC|(?!Etc\/Unknown)[A-Za-z_]+\/.+)$/.exec(
     new Intl.DateTimeFormat().resolvedOptions().timeZone,
   )?.[0];
-  const clientTimeZone = context.settings.timeZone ?? systemZone;
+  const clientTimeZone = link.settings.timeZone ?? systemZone;
   try {
     await host.prompt({
       sessionId: record.sessionId,
@@ -89,15 +89,15 @@ async function deliver(context: Context, { host }: Connection, record: TaskRecor
   } catch (error) {
     if (!hasCode(error, 'no-reply', 'bad-reply')) throw error;
     // DSH would run a repeated prompt twice, so we look for this one instead.
-    if (await isLogged(context, record, requestId).catch(() => false)) return;
+    if (await isLogged(link, record, requestId).catch(() => false)) return;
     const { code, message } = asRefusal(error);
     const advice = 'The prompt may have been accepted: check dsh_status before sending it again.';
     throw new Refusal(code, `${message} ${advice}`, { prompt: 'unknown' });
   }
 }
 
-async function isLogged(context: Context, record: TaskRecord, requestId: string): Promise<boolean> {
-  const watch = await (await context.connect()).watch(record);
+async function isLogged(link: Link, record: TaskRecord, requestId: string): Promise<boolean> {
+  const watch = await (await link.connect()).watch(record);
   await watch.catchUp();
   return watch.log.prompts.has(requestId);
 }

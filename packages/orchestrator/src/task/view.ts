@@ -1,5 +1,6 @@
-/** How a task stands, from its record and its Host. */
+/** How a task's session stands, from its record and its Host. */
 import { HostError, hasCode } from '@dsh-gangway/dsh-host';
+import type { RunResult } from '@dsh-gangway/history';
 import type { Connection } from '../host/connection.ts';
 import type { Link } from '../host/link.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
@@ -17,6 +18,10 @@ export interface LiveView extends TaskSnapshot {
   readonly settled: boolean;
   readonly connection: Connection;
   readonly watch: Watch;
+  /** The run that records this state. Only `viewTask` gives these two. */
+  readonly run?: RunResult;
+  /** DSH has settled, but the run has not ended. */
+  readonly isFinishing?: boolean;
 }
 
 export interface LostView {
@@ -35,11 +40,12 @@ export function isWorking(view: View): boolean {
   return view.availability === 'connected' && (!view.settled || view.liveJobs.length > 0);
 }
 
-/**
- * The feed can run behind, so if the log ends in an open turn, DSH is asked for more. A caller that `isWaiting` spares
- * that call, since the feed will wake it.
- */
-export async function viewTask(link: Link, taskId: string, { isWaiting = false } = {}): Promise<View> {
+export interface ViewOptions {
+  /** The feed can run behind, so DSH is asked for more of an open turn, unless the feed will wake the caller anyway. */
+  readonly isWaiting?: boolean;
+}
+
+export async function viewSession(link: Link, taskId: string, { isWaiting = false }: ViewOptions = {}): Promise<View> {
   const { home } = link;
   const tooLate = performance.now() + link.settings.timeoutMs / 2;
   try {
@@ -103,11 +109,4 @@ async function readView(link: Link, taskId: string, isWaiting: boolean): Promise
     execution = 'not_started';
   else execution = end.outcome === 'completed' ? 'turn_completed' : end.outcome;
   return { ...snapshot, availability: 'connected', record, execution, settled, connection, watch };
-}
-
-/** For writes, which need the Host and the session. */
-export async function liveTask(link: Link, taskId: string): Promise<LiveView> {
-  const view = await viewTask(link, taskId);
-  if (view.availability === 'connected') return view;
-  throw asRefusal(view.cause, { task: taskId });
 }

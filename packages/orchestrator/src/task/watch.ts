@@ -26,7 +26,8 @@ export interface TaskSnapshot {
 
 export interface Watch extends Pick<LiveLog, 'loaded' | 'log' | 'catchUp'> {
   readonly changes: Changes;
-  includes(sessionId: string): boolean;
+  /** The task's session and those of its subagents. */
+  readonly sessionIds: ReadonlySet<string>;
   /** All subagents, at any depth. Whether each runs can be out of date. */
   subagents(): Promise<Child[]>;
   onEvent(event: HostEvent): void;
@@ -124,7 +125,7 @@ export function watchTask(sources: Sources, sessionId: string, bookmark?: LogBoo
     log,
     catchUp,
     changes,
-    includes: (id) => family.sessionIds.has(id),
+    sessionIds: family.sessionIds,
     onEvent: (event) => (event.type === 'event' ? live.add(event.event) : family.onEvent(event)),
     async subagents() {
       if (log.mayHaveChild) await family.list();

@@ -9,10 +9,11 @@ import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
 import type { Connection } from '../host/connection.ts';
 import { asRefusal, type Fields, Refusal } from '../refusal.ts';
-import { claimWorkspace, releaseWorkspace } from '../task/claims.ts';
+import { openRun } from '../run/open-run.ts';
+import { releaseWorkspace } from '../task/claims.ts';
 import { findLostSession, forgetUnprompted, noteUnprompted, unpromptedTasks, wasPrompted } from '../task/unprompted.ts';
 import { asOnlyWriter, isBeingWritten } from '../task/locks.ts';
-import { confinementFor, permittedMode } from '../task/permission.ts';
+import { confinementFor, permittedMode, requireCheckAllowed } from '../task/permission.ts';
 import { inspectTask, requireDirectory, saveTask, type TaskRecord } from '../task/records.ts';
 import type { Extras } from '../task/render.ts';
 import { planRoute } from '../task/routing.ts';
@@ -27,6 +28,7 @@ interface Plan {
   readonly connection: Connection;
   readonly task: Omit<TaskRecord, 'taskId' | 'sessionId' | 'createdAt'>;
   readonly message: Message;
+  readonly check?: string;
   readonly title: string;
   readonly preset?: string;
   readonly recipe: string;
@@ -45,10 +47,11 @@ export async function delegate(context: Context, input: Input<'dsh_delegate'>): 
 
 /** Everything that can be refused is checked here, before anything exists on the Host. */
 async function makePlan(context: Context, input: Input<'dsh_delegate'>): Promise<Plan> {
-  const { prompt, selectionReason } = input;
+  const { prompt, check, selectionReason } = input;
   const { sandbox } = context.call;
   const cwd = requireDirectory(input.cwd ?? (await callersDirectory(context)));
   const mode = permittedMode(sandbox, cwd, input.workspaceMode);
+  if (check) requireCheckAllowed(sandbox, { cwd, mode }, check, context.env);
   const confinement = confinementFor(sandbox, mode);
   const connection = await context.connect();
   const { host, hostHome, origin } = connection;
@@ -61,6 +64,7 @@ async function makePlan(context: Context, input: Input<'dsh_delegate'>): Promise
   return {
     connection,
     preset,
+    check,
     task: { cwd, mode, hostHome, origin, requestId },
     message: { requestId, prompt, route, confinement, selectionReason },
     title: input.title?.trim() || oneLine(`${context.call.client?.name ?? 'Gangway'}: ${firstLine}`, TITLE_LENGTH),
@@ -134,11 +138,14 @@ async function takeOver(context: Context, plan: Plan, taskId: string): Promise<S
 async function begin(context: Context, plan: Plan, taskId: string, reused?: string): Promise<Started> {
   const { home } = context;
   const { connection, preset, recipe } = plan;
-  let record: TaskRecord = { ...plan.task, createdAt: Date.now(), taskId, sessionId: reused ?? taskId };
-  const yielded = await claimWorkspace(context, record, () => {
-    noteUnprompted(home, { taskId, recipe });
-    saveTask(home, record);
-  });
+  // What the killed server had claimed for its own prompt.
+  releaseWorkspace(home, taskId);
+  const run = await openRun(
+    context,
+    { ...plan.task, createdAt: Date.now(), taskId, sessionId: reused ?? taskId },
+    { prompt: plan.message.prompt, check: plan.check, onGranted: () => noteUnprompted(home, { taskId, recipe }) },
+  );
+  let { record } = run;
   const created: Fields = {};
   try {
     const { sessionId, agentPreset } = await connection.host.createSession({
@@ -161,12 +168,13 @@ async function begin(context: Context, plan: Plan, taskId: string, reused?: stri
         () => ['DSH did not accept the title.'],
       ),
       connection.watch(record),
+      run.ready(sessionId),
     ]);
     const { fields, notes = [] } = await sendPrompt(context, connection, record, plan.message);
     forgetUnprompted(home, taskId);
     return {
       taskId,
-      fields: { cwd: record.cwd, mode: record.mode, preset: agentPreset, ...fields, yielded: yielded.join(',') },
+      fields: { cwd: record.cwd, mode: record.mode, preset: agentPreset, ...fields, yielded: run.yielded.join(',') },
       notes: [...warnings, ...notes],
     };
   } catch (error) {

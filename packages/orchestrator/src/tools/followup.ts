@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
 import { asRefusal } from '../refusal.ts';
-import { claimWorkspace } from '../task/claims.ts';
+import { openRun } from '../run/open-run.ts';
+import { viewTask } from '../run/task-view.ts';
 import { requireUnchangedTask } from '../task/preconditions.ts';
 import { asOnlyWriter } from '../task/locks.ts';
 import { queuedPrompts } from '../task/log.ts';
-import { requirePermitted } from '../task/permission.ts';
+import { requireCheckAllowed, requirePermitted } from '../task/permission.ts';
 import { readTask, requireDirectory, saveTask } from '../task/records.ts';
 import type { Extras } from '../task/render.ts';
 import { planRoute } from '../task/routing.ts';
@@ -15,9 +16,13 @@ import { sendPrompt } from '../task/send.ts';
 import { waitAndRender } from './wait.ts';
 
 export async function followup(context: Context, input: Input<'dsh_followup'>): Promise<string> {
-  const { taskId, cwd } = readTask(context.home, input.taskId);
+  const task = readTask(context.home, input.taskId);
+  const { taskId } = task;
   const write = async () => {
-    requireDirectory(cwd);
+    requireDirectory(task.cwd);
+    if (input.check) requireCheckAllowed(context.call.sandbox, task, input.check, context.env);
+    // Lets a run that is over come to its end, so that this prompt gets one of its own.
+    if (task.run) await viewTask(context, taskId, { isWaiting: true });
     return asOnlyWriter(context.home, taskId, () => send(context, input));
   };
   const extras = await context.finishBeforeExit(write()).catch((error: unknown) => {
@@ -31,20 +36,24 @@ async function send(context: Context, input: Input<'dsh_followup'>): Promise<Ext
   const view = await requireUnchangedTask(context, input);
   const { connection } = view;
   await requirePermitted(context.call.sandbox, connection.host, view.record);
-  const parked = view.settled ? queuedPrompts(view.log).length : 0;
+  const parked = view.settled || view.isFinishing ? queuedPrompts(view.log).length : 0;
   const requestId = randomUUID();
-  const record = { ...view.record, origin: connection.origin, requestId };
-  const route = await planRoute(home, connection.host, input, record.sessionId);
+  const route = await planRoute(home, connection.host, input, view.record.sessionId);
   context.call.signal.throwIfAborted();
-  const yielded = await claimWorkspace(context, record, () => saveTask(home, record));
+  const run = await openRun(context, { ...view.record, origin: connection.origin, requestId }, input);
+  const { record, yielded } = run;
   try {
+    await run.ready(record.sessionId);
     const message = { ...input, requestId, route, confinement: ownConfinement(record) };
     const { fields, notes = [] } = await sendPrompt(context, connection, record, message);
     const warnings = parked > 0 ? [`This prompt also set off ${parked} parked earlier; queued ones run first.`] : [];
     return { fields: { ...fields, yielded: yielded.join(',') }, notes: [...warnings, ...notes] };
   } catch (error) {
     const refusal = asRefusal(error);
-    if (refusal.fields.prompt !== 'unknown') saveTask(home, view.record);
+    if (refusal.fields.prompt !== 'unknown') {
+      saveTask(home, view.record);
+      run.abandon();
+    }
     throw refusal;
   }
 }

@@ -4,8 +4,8 @@ import type { ToolCall } from '@dsh-gangway/mcp-kit';
 import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
 import { Refusal } from '../refusal.ts';
+import { joinWork } from '../run/open-run.ts';
 import { approvalMessage } from '../task/approval-form.ts';
-import { claimWorkspace, hasClaim } from '../task/claims.ts';
 import { requireUnchangedTask } from '../task/preconditions.ts';
 import { isRestricted, requirePermitted } from '../task/permission.ts';
 import { callToApprove } from '../task/render.ts';
@@ -35,7 +35,7 @@ function pendingRequest<Kind extends PendingRequest['kind']>(view: LiveView, req
 
 async function reply(context: Context, view: LiveView, requestId: string, answer: Reply): Promise<void> {
   const letsWorkGoOn = answer.kind !== 'approval' || answer.outcome !== 'rejected';
-  if (letsWorkGoOn && !hasClaim(context.home, view.record.taskId)) await claimWorkspace(context, view.record);
+  if (letsWorkGoOn) await joinWork(context, view.record.taskId);
   if (!(await view.connection.feed.answer(requestId, answer))) throw notPending(view);
 }
 

@@ -5,13 +5,13 @@ import { pathKey } from '@dsh-gangway/store';
 import type { Context } from '../context.ts';
 import { DEFAULTS, type Input } from '../definitions.ts';
 import { Refusal } from '../refusal.ts';
+import { viewTask } from '../run/task-view.ts';
 import { claimWorkspace, hasClaim, releaseWorkspace } from '../task/claims.ts';
 import { asOnlyWriter } from '../task/locks.ts';
 import { permittedMode, requirePermitted } from '../task/permission.ts';
 import { findTask, readTasks, realDirectory, requireDirectory, saveTask, type TaskRecord } from '../task/records.ts';
 import { stateFields } from '../task/render.ts';
 import { confine, ownConfinement, requireCanBeReadOnly } from '../task/sandbox.ts';
-import { viewTask } from '../task/view.ts';
 import { rowsThatFit } from './rows.ts';
 
 const TITLE_LENGTH = 256;

@@ -2,11 +2,12 @@ import { type Child, type DshHost, readEvents, readEventsSince } from '@dsh-gang
 import { keyValueLine, oneLine } from '@dsh-gangway/text';
 import type { Context } from '../context.ts';
 import { DEFAULTS, type Input } from '../definitions.ts';
+import { viewTask } from '../run/task-view.ts';
 import { Refusal } from '../refusal.ts';
 import { type Cursor, formatCursor, parseCursor, START, samePosition } from '../task/cursor.ts';
 import { createLineWriter, type Line } from '../task/digest.ts';
 import { RESULT_BYTES, renderTask, requestLines, stateFields } from '../task/render.ts';
-import { type LiveView, viewTask } from '../task/view.ts';
+import type { LiveView } from '../task/view.ts';
 
 /** About one step of a quiet model. The first read is sized by it, and each further one is twice the last. */
 const EVENTS_PER_LINE = 12;

@@ -2,6 +2,7 @@ import { oneLine } from '@dsh-gangway/text';
 import type { Context } from '../context.ts';
 import type { Input } from '../definitions.ts';
 import { Refusal } from '../refusal.ts';
+import { viewAndJoin } from '../run/open-run.ts';
 import { parseCursor, samePosition } from '../task/cursor.ts';
 import { subjectOf } from '../task/digest.ts';
 import { followTasks, needsCaller } from '../task/follow.ts';
@@ -10,10 +11,12 @@ import { type Extras, RESULT_BYTES, renderTask } from '../task/render.ts';
 import type { LiveView } from '../task/view.ts';
 
 /** Follows the tasks for as long as this call lasts, and tells the caller what they are doing. */
-export async function waitFor(context: Context, taskIds: string[], seconds: number, until = needsCaller) {
+async function waitFor(context: Context, taskIds: string[], seconds: number, until = needsCaller) {
   const { call } = context;
   const { views, endedBy } = await followTasks(context, taskIds, {
     until,
+    view: viewAndJoin,
+    isPolled: ({ isFinishing }) => isFinishing,
     timeoutMs: seconds * 1000,
     signal: call.signal,
     onProgress: (live) => call.progress(live.map(progressOf).join('; ')),
@@ -21,9 +24,9 @@ export async function waitFor(context: Context, taskIds: string[], seconds: numb
   return { views, timedOut: (endedBy === 'timeout' && seconds > 0) || undefined };
 }
 
-function progressOf({ record, execution, log }: LiveView): string {
+function progressOf({ record, execution, log, run, isFinishing }: LiveView): string {
   const call = [...log.openCalls.values()].at(-1);
-  return `${record.taskId} ${call ? oneLine(subjectOf(call), 80) : execution}`;
+  return `${record.taskId} ${call ? oneLine(subjectOf(call), 80) : (isFinishing && run?.doing) || execution}`;
 }
 
 /** How every write ends: with the wait that saves the caller another call. */

@@ -40,7 +40,7 @@ export async function applyWork(
   const borrows = resources.claimId();
   const wanted = { keys: partIds.map(runKey), paths: [live.run.roots[0]], owner: task.runId, borrows };
   const claim = await interruptible(context, (signal) =>
-    claimTrees(home, wanted, { signal, onWait: (owners) => showQueued(context, owners) }),
+    claimTrees(home, wanted, { signal, session: caller.session, onWait: (owners) => showQueued(context, owners) }),
   );
   return holding(claim, async () => {
     bestEffort(() => live.activity.save('running'));
