@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { endInput, findProgram, hasCode } from '@dsh-gangway/system';
+import { closeAtEnd, endInput, findProgram, hasCode } from '@dsh-gangway/system';
 import { CheckpointUnavailableError } from './errors.ts';
 
 export interface GitOptions {
@@ -67,7 +67,7 @@ export function startGit(args: readonly string[], options: GitOptions): GitProce
     child.stdout.destroy();
     return settled;
   };
-  return { stdin: child.stdin, stdout: child.stdout, finished, stop };
+  return { stdin: child.stdin, stdout: closeAtEnd(child.stdout), finished, stop };
 }
 
 export async function runGit(

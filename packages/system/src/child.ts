@@ -5,6 +5,7 @@ import { basename } from 'node:path';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { endPosixTree, endWindowsOrphans, removePrivateDir, signalAll, taskkill } from './end-tree.ts';
 import { identify } from './identity.ts';
+import { closeAtEnd } from './pipes.ts';
 import { findProgram, windowsProgram } from './programs.ts';
 import { TREE_VARIABLE, type TreeNote } from './tree-members.ts';
 
@@ -57,8 +58,8 @@ export function startChild(spec: TreeSpec, planned: TreeNote): Child {
   const pipes = [child.stdin, child.stdout, child.stderr].filter(Boolean) as Socket[];
   // EPIPE after an early exit says less than the program's own output does.
   for (const pipe of pipes) pipe.on('error', () => {});
-  child.stdout?.on('data', spec.onStdout);
-  child.stderr?.on('data', spec.onStderr);
+  if (child.stdout) closeAtEnd(child.stdout).on('data', spec.onStdout);
+  if (child.stderr) closeAtEnd(child.stderr).on('data', spec.onStderr);
 
   let exitedAt: number | undefined;
   const closed = new Promise((resolve) => child.on('close', resolve));

@@ -5,6 +5,7 @@ import type { Socket } from 'node:net';
 import { parse } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { identify, type ProcessIdentity } from './identity.ts';
+import { closeAtEnd } from './pipes.ts';
 import { TREE_VARIABLE } from './tree-members.ts';
 
 export interface DetachedSpec {
@@ -59,7 +60,7 @@ export async function openDetached(
   const [, output, , pipe] = goBetween.stdio as unknown as [null, Socket, null, Socket];
   // A write reports its own failure.
   pipe.on('error', () => {}).unref();
-  const [pid] = await Promise.all([text(output).then(Number), once(goBetween, 'exit')]);
+  const [pid] = await Promise.all([text(closeAtEnd(output)).then(Number), once(goBetween, 'exit')]);
   if (!pid) throw new Error(`${script} could not be started.`);
   return {
     identity: identify(pid),

@@ -15,9 +15,9 @@ export {
   shareRetries,
 } from './files.ts';
 export { confirmRunning, identify, isRunning, type ProcessIdentity, SIGN_OF_LIFE_MS } from './identity.ts';
-export { endInput } from './input.ts';
 export { createLink } from './links.ts';
 export { type Pace, startPace } from './pace.ts';
+export { closeAtEnd, endInput } from './pipes.ts';
 export { listTrees, type ProcessTree, startTree } from './process-tree.ts';
 export { findProgram, readVariable, windowsProgram } from './programs.ts';
 export { findShell, refuseShellLine, runShell, type Shell, type ShellOutcome } from './shell.ts';

@@ -1,8 +1,8 @@
 /** The system's list of processes, with what is needed to tell which of them we started. */
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { endInput } from './input.ts';
 import { linuxPids, readProc, readStat } from './linux.ts';
+import { endInput } from './pipes.ts';
 import { windowsProgram } from './programs.ts';
 
 export interface ProcessRow {
