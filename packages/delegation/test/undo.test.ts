@@ -1,4 +1,14 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, relative } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
@@ -395,4 +405,13 @@ describe('what a list of files does not show', () => {
       ]);
     },
   );
+});
+
+it.skipIf(process.platform === 'win32')('takes a path that reaches the project through a link', async () => {
+  const { run, undo, read, cwd } = setUp();
+  const link = join(scratchDir(), 'link');
+  symlinkSync(cwd, link);
+  await run({ prompt: script(write('b'), write('c')) });
+  await undo({ paths: [join(link, 'b')] });
+  expect([read('b'), read('c')]).toEqual([undefined, 'agy\n']);
 });
