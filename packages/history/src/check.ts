@@ -17,6 +17,7 @@ export interface CheckEnvironment {
 
 export interface CheckRequest extends CheckEnvironment {
   readonly command: string;
+  readonly launcher?: readonly string[];
   readonly cwd: string;
   readonly timeoutMs: number;
   readonly signal?: AbortSignal;

@@ -41,7 +41,8 @@ export function readCodexMeta(meta: Record<string, unknown> = {}): { cwd?: strin
   if (v.is(v.object({ permissionProfile: PROFILE }), state)) {
     const profile = state.permissionProfile;
     const confined = profile.type === 'managed' && profile.file_system.type === 'restricted' && profile.file_system;
-    return { cwd, sandbox: confined ? fromEntries(confined.entries, dir()) : { mode: 'full' } };
+    if (!confined) return { cwd, sandbox: { mode: 'full' } };
+    return { cwd, sandbox: { ...fromEntries(confined.entries, dir()), state: JSON.stringify(state) } };
   }
   if (v.is(v.object({ sandbox_mode: v.string() }), turn)) return { cwd, sandbox: fromMode(turn.sandbox_mode, dir()) };
   // A sandbox that we cannot read is still a sandbox.
@@ -59,7 +60,7 @@ function fromMode(mode: string, cwd: string): Sandbox {
   return fromEntries(entries, cwd);
 }
 
-function fromEntries(entries: readonly Entry[], cwd: string): Sandbox {
+function fromEntries(entries: readonly Entry[], cwd: string): Extract<Sandbox, { rules: unknown }> {
   const rules = entries.flatMap((entry): PathRule[] => {
     const path = placeOf(entry, cwd);
     return path ? [{ path: realPath(resolve(cwd, path)), access: accessOf(entry) }] : [];

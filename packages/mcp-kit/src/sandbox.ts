@@ -20,6 +20,8 @@ export type Sandbox =
       readonly elsewhere: Access;
       /** Absolute globs, such as that for every `.env`. They beat the rules. */
       readonly deniedGlobs: readonly string[];
+      /** As Codex sent it, in JSON. `codex sandbox` confines a command by it. */
+      readonly state?: string;
     };
 
 /** For a real, absolute path. A directory may hold paths with less access; see `limitsInside`. */

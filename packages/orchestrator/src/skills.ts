@@ -29,7 +29,7 @@ DSH starts with nothing but your prompt and the directory. Tell it:
 - which files to read first, and which tests to run
 - what it must not change, and what is still undecided
 
-Give the tests as \`check\` too, unless you run in a sandbox. Name files instead of pasting them. Leave out secrets, long diffs, this conversation and your private reasoning. For an image, give an absolute path that DSH can read.
+Give the tests as \`check\` too. Name files instead of pasting them. Leave out secrets, long diffs, this conversation and your private reasoning. For an image, give an absolute path that DSH can read.
 
 ## Pick the session
 

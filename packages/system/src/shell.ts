@@ -12,6 +12,8 @@ export interface Shell {
 
 export interface ShellSpec extends Omit<CommandSpec, 'command' | 'args' | 'shell' | 'dir' | 'mergeOutput'> {
   readonly line: string;
+  /** A program with its arguments that is to start the shell, such as a sandbox. Not on Windows. */
+  readonly launcher?: readonly string[];
 }
 
 export interface ShellOutcome extends Omit<Exit, 'error'>, Pick<CommandOutcome, 'stopped'> {
@@ -39,15 +41,19 @@ export function refuseShellLine(line: string, { cwd, env }: Pick<ShellSpec, 'cwd
   return findShell(env).name === 'cmd.exe' ? (closedToCmd(cwd) ?? misreadByCmd(line)) : undefined;
 }
 
-export async function runShell({ line, ...spec }: ShellSpec, shell = findShell(spec.env)): Promise<ShellOutcome> {
+export async function runShell(
+  { line, launcher = [], ...spec }: ShellSpec,
+  shell = findShell(spec.env),
+): Promise<ShellOutcome> {
   const refusal = refuseShellLine(line, spec);
   if (refusal) return { exitCode: null, signal: null, output: refusal, couldNotRun: 'syntax' };
   // Without --norc, a bash that believes sshd started it reads ~/.bashrc.
   const flags = shell.name === 'bash' ? ['--norc', '-c'] : ['-c'];
+  const [command = shell.path, ...args] = [...launcher, shell.path, ...flags, '--', line, OWN_NAME];
   const start =
     shell.name === 'cmd.exe'
       ? { command: line.trim(), shell: true, env: environmentForCmd(spec.env) }
-      : { command: shell.path, args: [...flags, '--', line, OWN_NAME] };
+      : { command, args };
   const {
     stdout: output,
     exitCode,

@@ -1,5 +1,5 @@
 /** Both real hosts, through the entries that setup wrote. The model is scripted, and agy is simulated. */
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { script } from '@dsh-gangway/agy-sim';
 import { call, createTestbed, script as dshScript } from '@dsh-gangway/dsh-testbed';
@@ -78,6 +78,19 @@ describe.each(HOSTS)('%s', async (host) => {
       );
       expect(bed.sim.log().messages.at(-1).text).toContain('+two');
     });
+  });
+
+  it.runIf(host === 'codex')("runs the check of a DSH task inside the caller's sandbox", async () => {
+    const session = await bed.start();
+    const sub = join(cwd, 'sub');
+    mkdirSync(sub);
+    // The sandbox keeps `.git` read-only.
+    const check = 'touch checked; ! touch ../.git/escaped';
+    expect(await session.call('dsh_delegate', { prompt: dshScript('Done.'), cwd: sub, check })).toContain(
+      'check=passed',
+    );
+    expect([join(sub, 'checked'), join(cwd, '.git/escaped')].map(existsSync)).toEqual([true, false]);
+    await session.finish();
   });
 
   it.runIf(host === 'codex')('gets no edit through DSH from a read-only sandbox', async () => {

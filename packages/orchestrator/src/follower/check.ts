@@ -34,6 +34,7 @@ export async function checkTask(
   );
   return runCheck({
     command,
+    launcher: view.record.run?.launcher,
     env,
     cwd: view.record.cwd,
     passEnv: config.passEnv,

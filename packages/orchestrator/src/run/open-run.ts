@@ -2,7 +2,9 @@
 import { findTaskClaim, markFollowed, newRunId, releaseTaskClaim, updateTaskClaim } from '@dsh-gangway/history';
 import { createMasker } from '@dsh-gangway/secrets';
 import { loadConfig } from '@dsh-gangway/store';
+import { ArgumentError } from '@dsh-gangway/tool-kit';
 import type { Link } from '../host/link.ts';
+import type { CheckPlan } from '../task/check-plan.ts';
 import { claimTree, claimWorkspace, hasClaim } from '../task/claims.ts';
 import { asOnlyWriter, isBeingWritten } from '../task/locks.ts';
 import { readTask, saveTask, type TaskRecord } from '../task/records.ts';
@@ -13,7 +15,7 @@ import { viewTask } from './task-view.ts';
 export interface Opening {
   /** Absent if DSH is at work already. */
   readonly prompt?: string;
-  readonly check?: string;
+  readonly check?: CheckPlan;
   /** Runs once the claims are granted, before the task is saved. */
   readonly onGranted?: () => void;
 }
@@ -36,8 +38,13 @@ export async function openRun(link: Link, task: TaskRecord, { prompt, check, onG
   const held = findTaskClaim(home, taskId);
   const isNew = task.mode !== 'read-only' && (!held || held.state === 'settled');
   const mask = createMasker(env, (await loadConfig({ env })).passEnv);
+  if (check && mask(check.command) !== check.command)
+    throw new ArgumentError('check', 'holds a secret, and would be stored; use a variable that passEnv names.');
   const earlier = isNew ? { id: newRunId() } : task.run;
-  const record = { ...task, run: earlier && { ...earlier, ...(check && { check: mask(check) }) } };
+  const record = {
+    ...task,
+    run: earlier && { ...earlier, ...(check && { check: check.command, launcher: check.launcher }) },
+  };
   const claimAndSave = () =>
     claimWorkspace(link, record, () => {
       onGranted?.();

@@ -2,8 +2,6 @@
 import { basename } from 'node:path';
 import type { DshHost } from '@dsh-gangway/dsh-host';
 import { accessTo, limitsInside, type Sandbox } from '@dsh-gangway/mcp-kit/sandbox';
-import { refuseShellLine } from '@dsh-gangway/system';
-import { ArgumentError } from '@dsh-gangway/tool-kit';
 import { Refusal } from '../refusal.ts';
 import type { TaskRecord, WorkspaceMode } from './records.ts';
 import { type Confinement, isConfined, ownConfinement, requireSandboxedPreset } from './sandbox.ts';
@@ -13,7 +11,7 @@ const ALWAYS_PROTECTED = new Set(['.git', '.agents', '.codex', '.aws']);
 
 export const isRestricted = (sandbox: Sandbox) => 'rules' in sandbox;
 
-function notPermitted(sandbox: Sandbox, cwd: string, message: string): Refusal {
+export function notPermitted(sandbox: Sandbox, cwd: string, message: string): Refusal {
   return new Refusal('not_permitted', message, { sandbox: sandbox.mode, cwd });
 }
 
@@ -59,25 +57,6 @@ export function requireWritable(sandbox: Sandbox, dirs: readonly string[], files
       dirs[0] ?? '',
       `Your sandbox does not let you write ${barred}. The user can run "gangway undo".`,
     );
-}
-
-/** A check is the caller's own command, and runs in no sandbox. */
-export function requireCheckAllowed(
-  sandbox: Sandbox,
-  task: Pick<TaskRecord, 'cwd' | 'mode'>,
-  check: string,
-  env: NodeJS.ProcessEnv,
-): void {
-  if (isRestricted(sandbox))
-    throw notPermitted(
-      sandbox,
-      task.cwd,
-      'A check would run outside your sandbox. Leave it out, and run the command yourself.',
-    );
-  if (task.mode === 'read-only')
-    throw new ArgumentError('check', 'runs after edits, which a read-only task cannot make; leave it out.');
-  const fault = refuseShellLine(check, { cwd: task.cwd, env });
-  if (fault) throw new Refusal('invalid_input', fault, { parameter: 'check' });
 }
 
 /** The sandbox that a new task's session must have. */

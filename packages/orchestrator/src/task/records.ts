@@ -33,7 +33,7 @@ export interface TaskRecord {
   /** Our last prompt, noted before it is sent. */
   readonly requestId?: string;
   /** Its latest run in the history, and the command that is to prove that run's work. */
-  readonly run?: { readonly id: string; readonly check?: string };
+  readonly run?: { readonly id: string; readonly check?: string; readonly launcher?: readonly string[] };
 }
 
 const TASK = stateKind<TaskRecord>(
@@ -48,7 +48,9 @@ const TASK = stateKind<TaskRecord>(
     preset: v.optional(v.string()),
     hostHome: v.optional(v.string()),
     requestId: v.optional(v.string()),
-    run: v.optional(v.object({ id: v.string(), check: v.optional(v.string()) })),
+    run: v.optional(
+      v.object({ id: v.string(), check: v.optional(v.string()), launcher: v.optional(v.array(v.string())) }),
+    ),
   }),
 );
 

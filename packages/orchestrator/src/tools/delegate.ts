@@ -10,10 +10,11 @@ import type { Input } from '../definitions.ts';
 import type { Connection } from '../host/connection.ts';
 import { asRefusal, type Fields, Refusal } from '../refusal.ts';
 import { openRun } from '../run/open-run.ts';
+import { type CheckPlan, planCheck } from '../task/check-plan.ts';
 import { releaseWorkspace } from '../task/claims.ts';
 import { findLostSession, forgetUnprompted, noteUnprompted, unpromptedTasks, wasPrompted } from '../task/unprompted.ts';
 import { asOnlyWriter, isBeingWritten } from '../task/locks.ts';
-import { confinementFor, permittedMode, requireCheckAllowed } from '../task/permission.ts';
+import { confinementFor, permittedMode } from '../task/permission.ts';
 import { inspectTask, requireDirectory, saveTask, type TaskRecord } from '../task/records.ts';
 import type { Extras } from '../task/render.ts';
 import { planRoute } from '../task/routing.ts';
@@ -28,7 +29,7 @@ interface Plan {
   readonly connection: Connection;
   readonly task: Omit<TaskRecord, 'taskId' | 'sessionId' | 'createdAt'>;
   readonly message: Message;
-  readonly check?: string;
+  readonly check?: CheckPlan;
   readonly title: string;
   readonly preset?: string;
   readonly recipe: string;
@@ -47,11 +48,11 @@ export async function delegate(context: Context, input: Input<'dsh_delegate'>): 
 
 /** Everything that can be refused is checked here, before anything exists on the Host. */
 async function makePlan(context: Context, input: Input<'dsh_delegate'>): Promise<Plan> {
-  const { prompt, check, selectionReason } = input;
+  const { prompt, selectionReason } = input;
   const { sandbox } = context.call;
   const cwd = requireDirectory(input.cwd ?? (await callersDirectory(context)));
   const mode = permittedMode(sandbox, cwd, input.workspaceMode);
-  if (check) requireCheckAllowed(sandbox, { cwd, mode }, check, context.env);
+  const check = await planCheck(sandbox, { cwd, mode }, input.check, context.env);
   const confinement = confinementFor(sandbox, mode);
   const connection = await context.connect();
   const { host, hostHome, origin } = connection;

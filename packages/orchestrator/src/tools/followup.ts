@@ -4,10 +4,11 @@ import type { Input } from '../definitions.ts';
 import { asRefusal } from '../refusal.ts';
 import { openRun } from '../run/open-run.ts';
 import { viewTask } from '../run/task-view.ts';
+import { type CheckPlan, planCheck } from '../task/check-plan.ts';
 import { requireUnchangedTask } from '../task/preconditions.ts';
 import { asOnlyWriter } from '../task/locks.ts';
 import { queuedPrompts } from '../task/log.ts';
-import { requireCheckAllowed, requirePermitted } from '../task/permission.ts';
+import { requirePermitted } from '../task/permission.ts';
 import { readTask, requireDirectory, saveTask } from '../task/records.ts';
 import type { Extras } from '../task/render.ts';
 import { planRoute } from '../task/routing.ts';
@@ -20,10 +21,10 @@ export async function followup(context: Context, input: Input<'dsh_followup'>): 
   const { taskId } = task;
   const write = async () => {
     requireDirectory(task.cwd);
-    if (input.check) requireCheckAllowed(context.call.sandbox, task, input.check, context.env);
+    const check = await planCheck(context.call.sandbox, task, input.check, context.env);
     // Lets a run that is over come to its end, so that this prompt gets one of its own.
     if (task.run) await viewTask(context, taskId, { isWaiting: true });
-    return asOnlyWriter(context.home, taskId, () => send(context, input));
+    return asOnlyWriter(context.home, taskId, () => send(context, input, check));
   };
   const extras = await context.finishBeforeExit(write()).catch((error: unknown) => {
     throw asRefusal(error, { task: taskId, prompt: 'not_sent' });
@@ -31,7 +32,7 @@ export async function followup(context: Context, input: Input<'dsh_followup'>): 
   return waitAndRender(context, taskId, input.waitSeconds, extras);
 }
 
-async function send(context: Context, input: Input<'dsh_followup'>): Promise<Extras> {
+async function send(context: Context, input: Input<'dsh_followup'>, check?: CheckPlan): Promise<Extras> {
   const { home } = context;
   const view = await requireUnchangedTask(context, input);
   const { connection } = view;
@@ -40,7 +41,11 @@ async function send(context: Context, input: Input<'dsh_followup'>): Promise<Ext
   const requestId = randomUUID();
   const route = await planRoute(home, connection.host, input, view.record.sessionId);
   context.call.signal.throwIfAborted();
-  const run = await openRun(context, { ...view.record, origin: connection.origin, requestId }, input);
+  const run = await openRun(
+    context,
+    { ...view.record, origin: connection.origin, requestId },
+    { prompt: input.prompt, check },
+  );
   const { record, yielded } = run;
   try {
     await run.ready(record.sessionId);
