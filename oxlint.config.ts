@@ -3,8 +3,8 @@ import { join } from 'node:path';
 
 /** A package imports only from the floors below its own. A new package needs its name here, and nothing else. */
 const FLOORS = [
-  ['system', 'agy-names'],
-  ['stream-json', 'store', 'checkpoint', 'dsh-compat', 'mcp-kit', 'text', 'secrets'],
+  ['system', 'agy-names', 'text'],
+  ['stream-json', 'store', 'checkpoint', 'dsh-compat', 'mcp-kit', 'secrets'],
   ['failure-classifier', 'dsh-host', 'tool-kit', 'working-copy'],
   ['agy-runner', 'history'],
   ['quota-client', 'reader'],
@@ -17,7 +17,7 @@ const FLOORS = [
 
 /** These are published as libraries, so they import only each other and the packages that they bundle. */
 const LIBRARIES = ['stream-json', 'checkpoint', 'failure-classifier', 'agy-runner', 'quota-client'];
-const BUNDLED = ['system', 'agy-names', 'secrets'];
+const BUNDLED = ['system', 'agy-names', 'text', 'secrets'];
 
 /**
  * Given a bare name, Windows looks for a program in the current directory first, where a project can supply it. So

@@ -183,6 +183,9 @@ importers:
       '@dsh-gangway/store':
         specifier: workspace:^
         version: link:../store
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
       '@types/react':
         specifier: 'catalog:'
         version: 18.3.33
@@ -204,6 +207,9 @@ importers:
       '@dsh-gangway/system':
         specifier: workspace:^
         version: link:../system
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
 
   packages/cli:
     devDependencies:
@@ -343,6 +349,9 @@ importers:
 
   packages/dsh-compat:
     dependencies:
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
       react:
         specifier: '>=18'
         version: 18.3.1
@@ -390,6 +399,9 @@ importers:
       '@dsh-gangway/store':
         specifier: workspace:^
         version: link:../store
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
 
   packages/failure-classifier:
     dependencies:
@@ -462,6 +474,9 @@ importers:
 
   packages/mcp-kit:
     dependencies:
+      '@dsh-gangway/text':
+        specifier: workspace:^
+        version: link:../text
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)

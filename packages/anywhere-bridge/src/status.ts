@@ -1,5 +1,6 @@
 /** Gathers what the settings page shows, and tells the doctor. */
-import { type Dsh, messageOf } from '@dsh-gangway/dsh-compat';
+import { type Dsh } from '@dsh-gangway/dsh-compat';
+import { messageOf } from '@dsh-gangway/text';
 import { TEXTS } from './client/texts.ts';
 import type { Fault, LinkStatus, Report, SyncProgress } from './report.ts';
 import { asBridgeError, type BridgeError } from './wire/errors.ts';

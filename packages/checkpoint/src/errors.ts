@@ -18,10 +18,6 @@ export class CheckpointLostError extends ExplainedError {
   }
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** Gives undefined for a file that is gone or closed to us. Running out of handles is no such fact about the file. */
 export function ifReadable<T>(read: () => T): T | undefined {
   try {

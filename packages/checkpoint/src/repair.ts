@@ -5,7 +5,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { hasCode } from '@dsh-gangway/system';
-import { CheckpointLostError, CheckpointUnavailableError, ifReadable, messageOf } from './errors.ts';
+import { messageOf } from '@dsh-gangway/text';
+import { CheckpointLostError, CheckpointUnavailableError, ifReadable } from './errors.ts';
 import { linesOf, outputOf } from './git.ts';
 import { breakSeals, isSealed, listPacks, openStaging, packsDir, removePack, type Staging, seal } from './packs.ts';
 import {

@@ -1,10 +1,10 @@
 // Carries out planned edits on disk, and takes them back if one of them fails.
 import { chmod, mkdir, rm, rmdir, unlink } from 'node:fs/promises';
 import { hasCode, retryWhileBusy } from '@dsh-gangway/system';
+import { messageOf } from '@dsh-gangway/text';
 import { type BlobReader, openBlobs } from './blobs.ts';
 import { describeFound, type Disk, isDir, lookUp } from './disk.ts';
 import { type Edit, isDirState, isFile, netEdits } from './draft.ts';
-import { messageOf } from './errors.ts';
 import { permissionsOf } from './listing.ts';
 import { onDisk } from './paths.ts';
 import type { Tree } from './repository.ts';

@@ -1,6 +1,7 @@
+import { messageOf } from '@dsh-gangway/text';
 import { saveIdentities } from './arrivals.ts';
 import { lookUp } from './disk.ts';
-import { ExplainedError, messageOf } from './errors.ts';
+import { ExplainedError } from './errors.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { pathOf } from './paths.ts';
 import { repairPacks } from './repair.ts';

@@ -19,10 +19,10 @@ import {
   type Job,
   type JobResult,
   jobWouldWake,
-  messageOf,
   startJob,
   type ToolCall,
 } from '@dsh-gangway/dsh-compat';
+import { messageOf } from '@dsh-gangway/text';
 import { callerFor } from './caller.ts';
 
 const JOB_KIND = 'agy';

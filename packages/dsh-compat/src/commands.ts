@@ -1,7 +1,7 @@
+import { messageOf } from '@dsh-gangway/text';
 import { isAttended, logOf } from './agent.ts';
 import { showText } from './ask.ts';
 import type { Agent } from './context.ts';
-import { messageOf } from './features.ts';
 import { type Dsh, needService } from './plugin.ts';
 
 export interface CommandCall {

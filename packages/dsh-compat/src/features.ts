@@ -1,4 +1,5 @@
 /** Collects what the feature tests found, for `gangway doctor`. */
+import { messageOf } from '@dsh-gangway/text';
 
 export interface Findings {
   /** Each seam, and the branch that was taken there. */
@@ -13,11 +14,6 @@ export interface Features {
   findings(): Findings;
   /** Calls `save` with the findings so far, and again after each burst of changes. */
   reportTo(save: (findings: Findings) => unknown): void;
-}
-
-export function messageOf(error: unknown): string {
-  // An error that crosses the dynamic plugin's sandbox is no instance of this side's Error.
-  return String((error as { message?: unknown } | null | undefined)?.message ?? error);
 }
 
 export function collectFeatures(): Features {

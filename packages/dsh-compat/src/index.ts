@@ -4,7 +4,7 @@ export { askPerson, type Dialog } from './ask.ts';
 export { type Command, type CommandCall, registerCommand } from './commands.ts';
 export type { Agent, Context, Dispose } from './context.ts';
 export { userEnvironment, userVariables } from './environment.ts';
-export { collectFeatures, type Findings, messageOf } from './features.ts';
+export { collectFeatures, type Findings } from './features.ts';
 export { type Job, type JobResult, jobWouldWake, startJob } from './jobs.ts';
 export { type Language, languageOf } from './language.ts';
 export { type ModelInfo, type Provider, registerProvider } from './llm/adapter.ts';

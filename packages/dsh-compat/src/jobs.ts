@@ -1,8 +1,8 @@
 /** Background jobs. rc.8 pulls a job's output and takes an agent as owner; later versions are pushed to and take an id. */
+import { messageOf } from '@dsh-gangway/text';
 import { createAbortController } from './abort.ts';
 import { logOf } from './agent.ts';
 import type { Agent } from './context.ts';
-import { messageOf } from './features.ts';
 import { type Dsh, service } from './plugin.ts';
 
 export interface JobResult {

@@ -1,6 +1,6 @@
 /** Calls in both directions over a pair of pipes, one JSON line each. It needs no timers and nothing of Node. */
 import type { Readable, Writable } from 'node:stream';
-import { messageOf } from '@dsh-gangway/dsh-compat';
+import { messageOf } from '@dsh-gangway/text';
 
 type Methods = Record<string, (input: never) => unknown>;
 

@@ -1,5 +1,6 @@
 import { HostError } from '@dsh-gangway/dsh-host';
 import { ConfigError, StoreError } from '@dsh-gangway/store';
+import { messageOf } from '@dsh-gangway/text';
 import { ArgumentError, Refusal as HistoryRefusal } from '@dsh-gangway/tool-kit';
 
 export type Fields = Record<string, string | number | boolean | undefined>;
@@ -32,5 +33,5 @@ export function asRefusal(error: unknown, fields: Fields = {}): Refusal {
   if (error instanceof ArgumentError)
     return new Refusal('invalid_input', error.message, { ...fields, parameter: error.parameter });
   const code = error instanceof HostError ? (HOST_CODES[error.code] ?? error.code.replaceAll('-', '_')) : 'failed';
-  return new Refusal(code, error instanceof Error ? error.message : String(error), fields);
+  return new Refusal(code, messageOf(error), fields);
 }

@@ -152,11 +152,9 @@ describe('what a task changed', () => {
   });
 
   it('is recorded without the secrets of the environment', async () => {
-    const { task: taskId, run } = await route.dsh.delegate({
-      cwd: project(),
-      prompt: script(bash(`echo ${SECRET}`), `It is ${SECRET}.`),
-      check: `echo ${SECRET} $DEPLOY_TOKEN`,
-    });
+    const args = { cwd: project(), prompt: script(bash(`echo ${SECRET}`), `It is ${SECRET}.`) };
+    expect(await route.dsh.delegate({ ...args, check: `echo ${SECRET}` })).toMatchObject({ parameter: 'check' });
+    const { task: taskId, run } = await route.dsh.delegate({ ...args, check: 'echo $DEPLOY_TOKEN' });
     const stored = globSync(join(home(), '**/*.{json,ndjson,txt,md}')).map((path) => readFileSync(path, 'utf8'));
     expect([stored.join().includes(taskId), stored.join().includes(SECRET), route.dsh.stderr]).toEqual([
       true,

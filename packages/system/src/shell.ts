@@ -49,7 +49,7 @@ export async function runShell(
   if (refusal) return { exitCode: null, signal: null, output: refusal, couldNotRun: 'syntax' };
   // Without --norc, a bash that believes sshd started it reads ~/.bashrc.
   const flags = shell.name === 'bash' ? ['--norc', '-c'] : ['-c'];
-  const [command = shell.path, ...args] = [...launcher, shell.path, ...flags, '--', line, OWN_NAME];
+  const [command, ...args] = [...launcher, shell.path, ...flags, '--', line, OWN_NAME];
   const start =
     shell.name === 'cmd.exe'
       ? { command: line.trim(), shell: true, env: environmentForCmd(spec.env) }

@@ -47,7 +47,8 @@ export function wholePercent(fraction: number): number {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  // An error that crosses the dynamic plugin's sandbox is no instance of this side's Error.
+  return String((error as { message?: unknown } | null | undefined)?.message ?? error);
 }
 
 const SIZE_UNITS = ['bytes', 'KB', 'MB', 'GB', 'TB'];

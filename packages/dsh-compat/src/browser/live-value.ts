@@ -1,6 +1,6 @@
 /** A value that follows a `longPoll` operation of the host half. */
+import { messageOf } from '@dsh-gangway/text';
 import { useSyncExternalStore } from 'react';
-import { messageOf } from '../features.ts';
 import type { PollReply } from '../wire.ts';
 import { callRoute } from './call.ts';
 

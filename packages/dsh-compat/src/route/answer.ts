@@ -1,5 +1,5 @@
 /** One call of an operation, from the request's bytes to the reply's, whichever way DSH delivers it. */
-import { messageOf } from '../features.ts';
+import { messageOf } from '@dsh-gangway/text';
 import type { RouteReply } from '../wire.ts';
 
 /** `input` is the page's JSON, unchecked. `signal` fires when the page hangs up or the plugin stops. */

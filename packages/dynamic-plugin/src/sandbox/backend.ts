@@ -1,5 +1,5 @@
 import { type Backend, emptyResult, Refusal, type RunResult } from '@dsh-gangway/delegation/contract';
-import { messageOf } from '@dsh-gangway/dsh-compat';
+import { messageOf } from '@dsh-gangway/text';
 import type { Channel } from '../channel.ts';
 import type { Answer, WorkerMethods } from '../protocol.ts';
 import type { Callers } from './callers.ts';

@@ -1,7 +1,8 @@
 /** The worker process, as the sandbox sees it. */
 import type { Readable, Writable } from 'node:stream';
 import type { Backend } from '@dsh-gangway/delegation/contract';
-import { type Dsh, type Findings, messageOf, service } from '@dsh-gangway/dsh-compat';
+import { type Dsh, type Findings, service } from '@dsh-gangway/dsh-compat';
+import { messageOf } from '@dsh-gangway/text';
 import { openChannel } from '../channel.ts';
 import type { WorkerMethods } from '../protocol.ts';
 import { remoteBackend } from './backend.ts';
