@@ -28,12 +28,14 @@ packageExtensions:
       "@modelcontextprotocol/inspector": 2.19.0
       "@openai/codex": 0.177.4
       "@types/node": 22.20.8
+      # Its `tsc` checks types. It has no API, so tsup and knip get the older compiler under the name `typescript`.
+      "@typescript/native": npm:typescript@7.1.2
       fast-check: 5.0.1
       nx: 24.1.1
       oxlint: 1.100.0
       oxlint-tsgolint: 7.1.2000
       tsup: 9.0.0
-      typescript: 6.0.3
+      typescript: npm:@typescript/typescript6@6.0.2
       vitest: 5.1.2
     # The Node that every script runs on, whichever one the machine has.
     optionalDependencies:
