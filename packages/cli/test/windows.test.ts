@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { script, writeLauncher } from '@dsh-gangway/agy-sim';
 import { ifPresent, windowsProgram } from '@dsh-gangway/system';
-import { holdOpen, writeFiles } from '@dsh-gangway/test-kit';
+import { holdOpen, isWine, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createCaller } from './callers.ts';
 import { connect } from './mcp.ts';
@@ -91,7 +91,7 @@ describe.runIf(process.platform === 'win32')('on Windows', () => {
     writeFiles(home, { 'trace.cjs': `require('fs').writeFileSync(${JSON.stringify(trace)}, '')` });
     writeLauncher(project, [process.execPath, join(home, 'trace.cjs')], 'node');
     expect(await gangway(['run', 'Hi', '--check', 'mine'])).toMatchObject({ code: 0 });
-    skip(existsSync(windowsProgram('wineboot.exe')), "Wine's cmd.exe always looks in the current directory first");
+    skip(isWine, "Wine's cmd.exe always looks in the current directory first");
     expect(existsSync(trace)).toBe(false);
   });
 

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
+import { isWine, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import {
   confirmRunning,
@@ -74,9 +74,10 @@ it('makes a link on Windows a junction wherever it can be one', () => {
   for (const target of ['..\\a', '\\\\nas\\a']) expect(types(target)).toEqual(['dir', 'file', 'file']);
 });
 
-it('does not take a stranger with the same pid for the holder', async () => {
+it('does not take a stranger with the same pid for the holder', async ({ skip }) => {
   const { pid } = start([process.execPath, '-e', 'process.stdin.resume()']).child;
   expect(await confirmRunning(identify(pid))).toBe(true);
+  skip(isWine, 'Wine does not say when a process started');
   expect(await confirmRunning({ pid, start: '1' })).toBe(false);
 });
 

@@ -7,3 +7,4 @@ export { seeded } from './random.ts';
 export { readmeExample } from './readme.ts';
 export { scratchDir, scratchEnv, writeFiles } from './scratch.ts';
 export { testData } from './test-data.ts';
+export { isWine } from './wine.ts';
