@@ -1,7 +1,7 @@
 /** The shapes that a package can be built in. Each package's tsup.config.ts picks from them. */
 import { fileURLToPath } from 'node:url';
 import type { Options } from 'tsup';
-import { notices } from './tsup.notices.ts';
+import { notices, type Plugin } from './tsup.notices.ts';
 
 type Entries = Record<string, string>;
 
@@ -28,6 +28,14 @@ export const taskEntries: Entries = {
   'follower-main': sourceOf('orchestrator', 'follower/main.ts'),
 };
 
+const withoutAjv: Plugin = {
+  name: 'without-ajv',
+  setup: (build) =>
+    build.onResolve({ filter: /\/validation\/ajv-provider\.js$/ }, () => ({
+      path: sourceOf('mcp-kit', 'no-validator.ts'),
+    })),
+};
+
 /** A library keeps its dependencies outside, bundles the private packages that it uses, and ships types. */
 export function library(entry: Entries = { index: 'src/index.ts' }): Options {
   // Only by a path do the types of a private package go into the bundle too.
@@ -45,7 +53,7 @@ export function bundle(entry: Entries): Options {
     entry,
     // A package's other shapes are built at the same time, into the same folder.
     clean: ['!client.*', '!sandbox.*'],
-    esbuildPlugins: [notices('bundle')],
+    esbuildPlugins: [withoutAjv, notices('bundle')],
     splitting: true,
     noExternal: [/^(?!@deepseek-ai\/)/],
     external: [/^@deepseek-ai\//],

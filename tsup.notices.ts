@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join, resolve } from 'node:path';
 import type { Options } from 'tsup';
 
-type Plugin = NonNullable<Options['esbuildPlugins']>[number];
+export type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
 const INTRODUCTION = 'This bundle holds code from the packages below, each under its own licence.';
 const LEGAL_FILE = /^(licen[cs]e|copying|notice)/i;

@@ -17,14 +17,7 @@ export async function serveTools(spec: ServerSpec): Promise<void> {
   // The low-level class, since the tools bring their own JSON Schemas and word their own refusals.
   const server = new Server(
     { name: spec.name, version: spec.version },
-    {
-      capabilities: { tools: {}, experimental: { [SANDBOX_STATE]: {} } },
-      instructions: spec.instructions,
-      // Only answers to forms would be validated, and building the default validator slows every start.
-      jsonSchemaValidator: {
-        getValidator: () => (data) => ({ valid: true, data: data as never, errorMessage: undefined }),
-      },
-    },
+    { capabilities: { tools: {}, experimental: { [SANDBOX_STATE]: {} } }, instructions: spec.instructions },
   );
   const listTools = async () => (typeof spec.tools === 'function' ? spec.tools() : spec.tools);
   let toolNames: string[] | undefined;
