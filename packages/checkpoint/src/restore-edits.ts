@@ -1,6 +1,7 @@
 // Carries out planned edits on disk, and takes them back if one of them fails.
-import { chmod, mkdir, rm, rmdir, unlink } from 'node:fs/promises';
-import { hasCode, retryWhileBusy } from '@dsh-gangway/system';
+import { unlinkSync } from 'node:fs';
+import { chmod, mkdir, rm, rmdir } from 'node:fs/promises';
+import { hasCode, retryWhileBusy, startPace } from '@dsh-gangway/system';
 import { messageOf } from '@dsh-gangway/text';
 import { type BlobReader, openBlobs } from './blobs.ts';
 import { describeFound, type Disk, isDir, lookUp } from './disk.ts';
@@ -63,7 +64,7 @@ export async function carryOut(
     } else if (isFile(before)) {
       await retryWhileBusy(async () => {
         assertUntouched(path);
-        await unlink(onDisk(root, path));
+        unlinkSync(onDisk(root, path));
       });
     } else if (!(await editDir(root, action))) return;
     done.push(action);
@@ -76,8 +77,10 @@ export async function carryOut(
       list.flatMap(({ after }) => after?.blob ?? []),
     );
     try {
+      const pace = startPace();
       let blobIndex = -1;
       for (const action of dryRun ? [] : list) {
+        if (pace.due()) await pace.rest();
         if (isFile(action.after)) blobIndex += 1;
         try {
           await perform(action, blobs, blobIndex);

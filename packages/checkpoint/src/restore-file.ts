@@ -1,7 +1,8 @@
 // Replaces one file by rename, so that a kill leaves either its old content or its new one.
-import { chmod, lstat, open, rename, rm, unlink } from 'node:fs/promises';
+import { closeSync, fchmodSync, fchownSync, lstatSync, openSync, renameSync, writeFileSync } from 'node:fs';
+import { chmod, lstat, rename, rm, unlink } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { createLink, decodePath, retryWhileBusy } from '@dsh-gangway/system';
+import { createLink, decodePath, ifPresent, retryWhileBusy } from '@dsh-gangway/system';
 import type { BlobReader } from './blobs.ts';
 import { isSymlink, permissionsOf } from './listing.ts';
 import { childOf, onDisk, parentOf, TEMPORARY_NAME } from './paths.ts';
@@ -25,7 +26,8 @@ export async function replaceWithBlob(root: string, path: string, mode: number, 
     await retryWhileBusy(async () => {
       // Whoever had the file open may have been saving it.
       source.beforeReplacing();
-      await (process.platform === 'win32' ? replaceOnWindows(temporary, target, mode) : rename(temporary, target));
+      if (process.platform === 'win32') await replaceOnWindows(temporary, target, mode);
+      else renameSync(temporary, target);
     });
   } catch (error) {
     await rm(temporary, { force: true });
@@ -53,16 +55,24 @@ async function linkTemporary(dir: string, { blobs, blobIndex }: Replacement): Pr
 }
 
 async function writeTemporary(root: string, path: string, mode: number, source: Replacement): Promise<void> {
-  const file = await open(temporaryIn(root, parentOf(path)), 'wx', 0o600);
+  const file = openSync(temporaryIn(root, parentOf(path)), 'wx', 0o600);
   try {
-    await source.blobs.send(source.blobIndex, (bytes) => file.writeFile(bytes));
-    if (process.getuid?.() === 0) {
-      // Root, as in a container, would otherwise take the file from its owner.
-      const { uid, gid } = await lstat(onDisk(root, path)).catch(() => lstat(onDisk(root, parentOf(path))));
-      await file.chown(uid, gid).catch(() => {}); // Some mounts decide the owner themselves.
-    }
-    await file.chmod(permissionsOf(mode));
+    await source.blobs.send(source.blobIndex, (bytes) => writeFileSync(file, bytes));
+    if (process.getuid?.() === 0) keepOwner(file, root, path);
+    fchmodSync(file, permissionsOf(mode));
   } finally {
-    await file.close();
+    closeSync(file);
+  }
+}
+
+/** Root, as in a container, would otherwise take the file from its owner. */
+function keepOwner(file: number, root: string, path: string): void {
+  const { uid, gid } =
+    ifPresent(() => lstatSync(onDisk(root, path), { throwIfNoEntry: false })) ??
+    lstatSync(onDisk(root, parentOf(path)));
+  try {
+    fchownSync(file, uid, gid);
+  } catch {
+    // Some mounts decide the owner themselves.
   }
 }
