@@ -48,7 +48,7 @@ describe('one DSH, from setup to uninstall', { concurrent: false }, async () => 
     for (const part of [
       /^Codex: gangway-agy .* lists 11 tools/m,
       /^Claude Code: gangway-dsh .* lists 15 tools/m,
-      /^Claude Code approvals: 2\.\d+\.\d+ asks/m,
+      /^Claude Code approvals: you answer .* in a form/m,
       /^preset: .*preset agy-first: folder/m,
       /^dsh: 0\.1\.0-rc\.8/m,
     ])

@@ -4,15 +4,12 @@ import type { Config } from '@dsh-gangway/store';
 import type { Finding } from '@dsh-gangway/text';
 import { DIRECT_TOOLS } from '../setup/callers.ts';
 import { serverId, variablesToPass } from '../setup/entry.ts';
-import { findInstalled, versionOf } from '../setup/machine.ts';
+import { findInstalled } from '../setup/machine.ts';
 import { CALLERS, type CallerName, namesOf } from '../setup/names.ts';
 import { placesOf } from '../setup/places.ts';
 import { misplacedBlocks, policyBlock, policyBlocks } from '../setup/policy.ts';
 import { readSetting } from '../setup/setting.ts';
 import { checkRegistration, checkSkill, placeOptions, type Registration } from './registrations.ts';
-
-/** From this version on, Claude Code asks before a tool that demands it, whatever its permission mode. */
-const CLAUDE_ALWAYS_ASKS = '2.1.199';
 
 export async function checkCallers(
   all: readonly Registration[],
@@ -35,7 +32,7 @@ export async function checkCallers(
       ...own.filter(({ server }) => server === 'agy').flatMap((registration) => checkPolicy(registration, env)),
       projectTrust(caller, own),
       ...(caller === 'codex' ? own.flatMap(checkCodexExec) : []),
-      ...(dsh ? [checkSkill(dsh, env, home), await approvals(caller, env)] : []),
+      ...(dsh ? [checkSkill(dsh, env, home), approvals(caller)] : []),
     ];
   });
   return (await Promise.all(perCaller)).flat();
@@ -102,14 +99,7 @@ function projectTrust(caller: CallerName, own: readonly Registration[]): Finding
   return { name: `${CALLERS[caller]} trust`, level: 'ok', message };
 }
 
-async function approvals(caller: CallerName, env: NodeJS.ProcessEnv): Promise<Finding> {
-  const name = `${CALLERS[caller]} approvals`;
-  if (caller === 'codex')
-    return { name, level: 'ok', message: "you answer DSH's requests in a form, or else in DSH Web" };
-  const program = findInstalled(caller);
-  const version = program && (await versionOf(program, env));
-  if (version && version.localeCompare(CLAUDE_ALWAYS_ASKS, 'en', { numeric: true }) >= 0)
-    return { name, level: 'ok', message: `${version} asks you before each of DSH's requests is allowed` };
-  const message = `without a form, allowing DSH's requests needs ${CLAUDE_ALWAYS_ASKS} or later, and this is ${version ?? 'unknown'}; update it, or answer in DSH Web.`;
-  return { name, level: 'warning', message };
+function approvals(caller: CallerName): Finding {
+  const message = "you answer DSH's requests in a form, or else in DSH Web";
+  return { name: `${CALLERS[caller]} approvals`, level: 'ok', message };
 }
