@@ -38,7 +38,12 @@ function setInPlace(yaml: Yaml, document: Document, key: string, value: unknown)
 }
 
 function withSpacingOf(original: string, printed: string): string {
-  const unused = Map.groupBy(original.replace(/\n?$/, '\n').match(LINE) ?? [], withoutSpaces);
+  const unused = new Map<string, string[]>();
+  for (const line of original.replace(/\n?$/, '\n').match(LINE) ?? []) {
+    const alike = unused.get(withoutSpaces(line));
+    if (alike) alike.push(line);
+    else unused.set(withoutSpaces(line), [line]);
+  }
   return printed.replace(LINE, (line) => unused.get(withoutSpaces(line))?.shift() ?? line);
 }
 

@@ -12,7 +12,7 @@ async function install(name, bin) {
 }
 
 describe(`from its tarball alone, on the machine's Node ${machineNode}`, () => {
-  it('the cli runs a task, undoes it, and serves both sets of tools', async () => {
+  it('the cli is set up, runs a task, undoes it, and serves both sets of tools', async () => {
     const gangway = await install('cli', 'gangway');
     await expectRunAndUndo(gangway);
     await expectTaskOnAgy(gangway, 'mcp', 'agy');

@@ -15,10 +15,15 @@ async function callTool([command, ...args], { cwd, env }, name, input) {
 
 export async function expectRunAndUndo(gangway) {
   const user = createUser();
-  expect(await run(gangway, ['run', EDIT_TASK], user)).toContain('Edited.');
-  expect(user.file()).toBe('after\n');
-  await run(gangway, ['undo'], user);
-  expect(user.file()).toBe('before\n');
+  delete user.env.GANGWAY_SIGN_IN;
+  const choices = ['--sign-in', 'enterprise', '--callers', 'none', '--plugins', 'none'];
+  await run(gangway, ['setup', '--yes', '--skip-doctor', ...choices], user);
+  for (const flags of [[], ['--isolate', '--detach']]) {
+    await run(gangway, ['run', EDIT_TASK, ...flags], user);
+    expect([await run(gangway, ['wait'], user), user.file()]).toEqual([expect.stringContaining('Edited.'), 'after\n']);
+    await run(gangway, ['undo'], user);
+    expect(user.file()).toBe('before\n');
+  }
 }
 
 export async function expectTaskOnAgy(...server) {
