@@ -116,9 +116,10 @@ describe('queueing', () => {
     await expect
       .poll(async () => (await other.query('agy_status', {})).text)
       .toMatch(/^state=running running=1 current=thinking[^]*trail: read_file a.txt/);
-    expect((await other.query('agy_wait', { runId: 'latest', waitSec: 0 })).text).toMatch(
-      /^status=RUNNING .* doing=thinking/,
-    );
+    const wait = async (which) => (await other.query('agy_wait', { ...which, waitSec: 0 })).text;
+    for (const which of [{ runId: 'latest' }, { latest: true }])
+      expect(await wait(which)).toMatch(/^status=RUNNING .* doing=thinking/);
+    for (const which of [{}, { runId, latest: true }]) expect(await wait(which)).toContain('either runId or latest');
     held.go();
     expect((await other.ask('wait', { runId })).response).toBe('end\n');
   });

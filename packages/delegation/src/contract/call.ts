@@ -1,9 +1,11 @@
 /** The tools that start no run, from a model's arguments to the text that it reads. */
+import { LATEST_RUN } from '@dsh-gangway/history/result';
 import { readableDiff, renderApply, renderUndo } from '@dsh-gangway/history/text';
 import { keyValueLine, messageOf } from '@dsh-gangway/text';
 import { endingOf, Refusal } from '@dsh-gangway/tool-kit';
 import { adviceAfterApply } from './advice.ts';
 import type { Backend, Caller, Queries, QueryName, RunToolName } from './backend.ts';
+import { refusal } from './refusals.ts';
 import { type Reply, renderResult, replyOf } from './render.ts';
 import { renderQuota, renderStatus } from './render-reports.ts';
 import { type Arguments, argumentsOf, type ToolName } from './tools.ts';
@@ -32,7 +34,10 @@ const TOOLS: { [Name in PlainTool]: (query: Query, args: Arguments<Name>) => Pro
     const advice = adviceAfterApply(result);
     return { text: renderApply(result) + (advice ? `\nNext: ${advice}` : ''), isError: !result.ok };
   },
-  agy_wait: async (query, args) => replyOf(await query('wait', args)),
+  async agy_wait(query, { runId, latest, ...args }) {
+    if (Boolean(runId) === Boolean(latest)) throw refusal('which-run');
+    return replyOf(await query('wait', { ...args, runId: runId ?? LATEST_RUN }));
+  },
   agy_cancel: async (query, args) => ({
     text: renderResult(await query('cancel', { ...args, by: 'caller' })),
     isError: false,

@@ -53,6 +53,7 @@ const SENTENCES = {
     'BAD_ARGS',
     ({ dir, runs }: OfDir & { runs: string }) => `Several runs are under way in ${dir}; name one of ${runs}.`,
   ],
+  'which-run': ['BAD_ARGS', () => 'A wait needs one run; give either runId or latest.'],
   'which-conversation': ['BAD_ARGS', () => 'A follow-up needs one conversation; give either conversationId or latest.'],
   'no-conversation': [
     'BAD_ARGS',

@@ -95,7 +95,7 @@ export const PARAMETERS = {
     redo: described(flag, 'Bring back what was undone'),
   },
   agy_apply: { runId, cwd, paths },
-  agy_wait: { runId, cwd, waitSec },
+  agy_wait: { runId: anyRun, latest: described(flag, 'The last run in cwd'), cwd, waitSec },
   agy_cancel: { runId, cwd },
 };
 
