@@ -1,5 +1,10 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+
+// Tests start DSH and the simulator thousands of times, and this spares each start its compiling.
+process.env.NODE_COMPILE_CACHE ??= join(tmpdir(), 'gangway-test-compile-cache');
 
 export default defineConfig({
   test: {

@@ -2,6 +2,8 @@ import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
+const INHERITED = ['PATH', 'PATHEXT', 'SystemRoot', 'ComSpec', 'TMPDIR', 'TEMP', 'TMP', 'NODE_COMPILE_CACHE'];
+
 /** A new directory, by its real path. Under vitest it is removed with the run's temporary directory. */
 export function scratchDir(name = 'scratch'): string {
   return realpathSync.native(mkdtempSync(join(tmpdir(), `${name}-`)));
@@ -9,7 +11,7 @@ export function scratchDir(name = 'scratch'): string {
 
 /** An environment with a home of its own and nothing of the developer's but the way to find programs. */
 export function scratchEnv(home = scratchDir('home')): Record<string, string> & { HOME: string; GANGWAY_HOME: string } {
-  const inherited = ['PATH', 'PATHEXT', 'SystemRoot', 'ComSpec', 'TMPDIR', 'TEMP', 'TMP'].flatMap((name) => {
+  const inherited = INHERITED.flatMap((name) => {
     const value = process.env[name];
     return value === undefined ? [] : [[name, value] as const];
   });
