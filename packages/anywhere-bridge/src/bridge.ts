@@ -5,8 +5,11 @@ import { createSessionReader, type SessionReader } from './sessions/reader.ts';
 import type { Origins } from './sessions/origins.ts';
 import type { Status } from './status.ts';
 
-/** `selected` is our own choice of a model, which DSH does not announce. */
-export type Change = LiveEvent | { readonly type: 'selected'; readonly sessionId: string };
+export type Change =
+  | LiveEvent
+  /** Our own choice of a model, which DSH does not announce. */
+  | { readonly type: 'selected'; readonly sessionId: string }
+  | { readonly type: 'turn-ended'; readonly sessionId: string; readonly seq: number };
 
 export interface Bridge {
   readonly host: InProcessHost;
@@ -36,7 +39,9 @@ export async function openBridge(given: Given): Promise<Bridge> {
   const lastTasks = new Map<string, Promise<unknown>>();
   const bridge: Bridge = {
     ...given,
-    reader: createSessionReader(host, status.fault),
+    reader: createSessionReader(host, status.fault, (sessionId, seq) =>
+      bridge.announce({ type: 'turn-ended', sessionId, seq }),
+    ),
     interactions: createInteractions(),
     listeners: new Set(),
     commands: new Map(),

@@ -29,6 +29,15 @@ describe.each(GENERATIONS)('on DSH %s', (generation) => {
     expect(session.copy().outcomes).toEqual(['interrupted']);
   });
 
+  it('ends a turn that is interrupted before the model has begun to reply', async () => {
+    const asked = bed.model.turns().length;
+    const session = await phone.start(script({ text: 'Too late', delayMs: 600_000 }));
+    await expect.poll(() => bed.model.turns()).toHaveLength(asked + 1);
+    await session.ask('interruptSession');
+    await session.ended();
+    expect(session.copy()).toMatchObject({ outcomes: ['interrupted'], state: { status: 'idle' } });
+  });
+
   it("switches the model of the browser's session and leaves the user's default alone", async () => {
     const own = await web.createSession();
     await own.prompt('First');

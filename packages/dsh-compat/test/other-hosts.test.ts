@@ -86,7 +86,7 @@ it('holds a long poll through changes that change nothing, and misses none durin
   expect(await longPoll(watched, 1e9)({ since: version }, signal)).toMatchObject({ value: 'new' });
 });
 
-it('diverts the requests of a rerouted turn, but neither its side requests nor those of the next turn', async () => {
+it.each(['turn/end', 'turn/start'])('diverts a rerouted turn, but not its side requests, until %s', async (type) => {
   const on = {};
   const agent = { id: 's', session: { id: 's' } };
   const llm = { stream: ({ provider }) => [{ type: 'text-delta', text: provider }] };
@@ -97,7 +97,7 @@ it('diverts the requests of a rerouted turn, but neither its side requests nor t
   rerouteFailedTurns(hostWith({ llm }, on), async () => ({ provider: 'deepseek' }));
   await on['agent/request-error']({ agent, signal: {} }, async () => undefined);
   expect([await answer(), await answer({ purpose: 'compaction' })]).toEqual(['deepseek', 'agy']);
-  on['session/event'](agent.session, { type: 'turn/end' });
+  on['session/event'](agent.session, { type });
   expect(await answer()).toBe('agy');
 });
 

@@ -234,6 +234,29 @@ describe.each(PROTOCOLS)('over the %s protocol', (protocol) => {
       expect(prompts(taskId).slice(1)).toEqual(['Parked', 'Next']);
     });
 
+    it.each([
+      ['dsh_cancel', (taskId) => route.dsh.cancel({ taskId })],
+      [
+        'DSH Web',
+        async (taskId) => {
+          await world.web.rpc('session.cancel', { sessionId: route.sessionOf(taskId) });
+          return route.dsh.wait({ taskId });
+        },
+      ],
+    ])('settles a turn that %s stops before the model has begun to reply, and frees its tree', async (_who, stop) => {
+      const cwd = scratchDir();
+      const steps = [call('write', { file_path: 'a.txt', content: 'x' }), { text: 'Too late', delayMs: 600_000 }];
+      const { task: taskId } = await delegate(script(...steps), { cwd, waitSeconds: 0 });
+      await expect.poll(() => prompts(taskId)).toHaveLength(2);
+      const stopped = { execution: 'canceled', settled: 'true', files: '1' };
+      expect(await stop(taskId)).toMatchObject(stopped);
+      expect(await (await route.serve()).status({ taskId })).toMatchObject(stopped);
+
+      expect(await delegate('Another task', { cwd })).toMatchObject(DONE);
+      expect(await route.dsh.followup({ taskId, prompt: 'Next' })).toMatchObject({ ...DONE, turn: '2' });
+      expect(await (await route.serve()).status({ taskId })).toMatchObject({ ...DONE, tokensIn: '100' });
+    });
+
     it('empties the queue and lets the turn finish', async () => {
       const { taskId, release } = await held();
       for (const prompt of ['A', 'B']) await route.dsh.followup({ taskId, prompt, waitSeconds: 0 });

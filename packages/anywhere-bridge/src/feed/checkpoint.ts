@@ -19,7 +19,7 @@ export type Checkpoint = z.infer<typeof settledCheckpoint>;
 
 /** Undefined while a turn is open. */
 export function checkpointOf(log: SessionLog, sessionId: string): Checkpoint | undefined {
-  if (log.isTurnOpen) return undefined;
+  if (log.openTurn !== undefined) return undefined;
   const { throughSeq } = log;
   const historyHash = hashThrough(log, sessionId, throughSeq);
   return { version: 1, projectionVersion: PROJECTION_VERSION, throughSeq, historyHash, settled: true };

@@ -66,7 +66,10 @@ export function startFeed(bridge: Bridge, sessionIds: SessionIds, subscription: 
       return wake();
     }
     const { type, sessionId } = change;
-    if (type === 'event' && change.event.type === 'turn/end') copyOf(sessionId).turnEndsFrom ??= change.event.seq;
+    if (type === 'turn-ended') {
+      const copy = copyOf(sessionId);
+      copy.turnEndsFrom = Math.min(copy.turnEndsFrom ?? Infinity, change.seq);
+    }
     const selections =
       type === 'event' ? touchesSelections(change.event) : ['selected', 'loaded', 'unloaded'].includes(type);
     markStale(sessionId, selections ? { selections } : {});

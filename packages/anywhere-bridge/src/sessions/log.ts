@@ -23,7 +23,8 @@ export interface SessionLog {
   throughSeq: number;
   lastActivity: number;
   isPrompted: boolean;
-  isTurnOpen: boolean;
+  /** The number of the turn that has begun and not ended. */
+  openTurn?: number;
   title?: string;
   model?: ModelSelection;
   permission?: string;
@@ -38,7 +39,6 @@ export function replayLog(header: SessionHeader, events: readonly SessionEvent[]
     throughSeq: -1,
     lastActivity: header.createdAt,
     isPrompted: false,
-    isTurnOpen: false,
   };
   for (const event of events) applyEvent(log, event);
   return log;
@@ -61,13 +61,12 @@ export function applyEvent(log: SessionLog, event: SessionEvent): void {
       }
       return;
     case 'turn-start':
-      log.isTurnOpen = true;
+      log.openTurn = fact.turn;
       return;
     case 'turn-end': {
       // The phone shows a stop by the user as `interrupted`.
       const outcome = fact.outcome === 'canceled' ? 'interrupted' : fact.outcome;
-      log.turnEnds.push({ seq, time, turn: fact.turn, outcome, failure: fact.failure });
-      log.isTurnOpen = false;
+      endTurn(log, { seq, time, turn: fact.turn, outcome, failure: fact.failure });
       log.lastActivity = time;
       return;
     }
@@ -81,6 +80,11 @@ export function applyEvent(log: SessionLog, event: SessionEvent): void {
     case 'model-selected':
       log.model = fact.model ?? log.model;
   }
+}
+
+export function endTurn(log: SessionLog, end: TurnEnd): void {
+  log.turnEnds.push(end);
+  log.openTurn = undefined;
 }
 
 export function touchesSelections(event: SessionEvent): boolean {

@@ -7,7 +7,7 @@ import type { InProcessHost, LiveEvent } from '@dsh-gangway/dsh-host/in-process'
 import { type Entry, isoTime } from '../timeline/entry.ts';
 import { type Draft, withChunk } from '../timeline/messages.ts';
 import { BridgeError } from '../wire/errors.ts';
-import { applyEvent, replayLog, type SessionLog } from './log.ts';
+import { applyEvent, endTurn, replayLog, type SessionLog } from './log.ts';
 
 /** Finding a log takes DSH many small steps on disk, so a few are read at once. */
 const READ_AHEAD = 3;
@@ -53,7 +53,11 @@ function sourceStateOf(reason: Reason | null): SourceState {
   return { availability: reason ? AVAILABILITY[reason] : 'available', reason, observedAt: isoTime(Date.now()) };
 }
 
-export function createSessionReader(host: InProcessHost, onFault: (error: BridgeError) => void): SessionReader {
+export function createSessionReader(
+  host: InProcessHost,
+  onFault: (error: BridgeError) => void,
+  onTurnEnd: (externalId: string, seq: number) => void,
+): SessionReader {
   const loaded = new Map<string, SessionLog>();
   const reading = new Map<string, { readonly log: Promise<SessionLog>; readonly eventsMeanwhile: SessionEvent[] }>();
   // Kept for every session, since a feed may begin in the middle of an answer, and later versions of DSH log no tokens.
@@ -108,6 +112,16 @@ export function createSessionReader(host: InProcessHost, onFault: (error: Bridge
     reading.get(id)?.eventsMeanwhile.push(event);
     const log = loaded.get(id);
     if (log && !advance(log, event)) loaded.delete(id);
+    if (event.type === 'turn/end') onTurnEnd(id, event.seq);
+  }
+
+  /** A cancel can leave DSH idle with no end of the turn in its log. */
+  function onStatus(id: string): void {
+    const log = loaded.get(id);
+    if (log?.openTurn === undefined || host.activity(id) !== 'idle') return;
+    const seq = log.throughSeq;
+    endTurn(log, { seq, time: Date.now(), turn: log.openTurn, outcome: 'interrupted', failure: undefined });
+    onTurnEnd(id, seq);
   }
 
   return {
@@ -133,6 +147,7 @@ export function createSessionReader(host: InProcessHost, onFault: (error: Bridge
       if (live.type === 'changed') return;
       const id = live.sessionId;
       if (live.type === 'event') onLogged(id, live.event);
+      if (live.type === 'status') onStatus(id);
       if (live.type === 'chunk')
         unloggedDrafts.set(id, withChunk(unloggedDrafts.get(id), live.chunk, { seq: 0, time: live.time }));
       if (live.type === 'stream-reset' || live.type === 'unloaded') unloggedDrafts.delete(id);

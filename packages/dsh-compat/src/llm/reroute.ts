@@ -51,7 +51,8 @@ export function rerouteFailedTurns(
     dsh.ctx.on('agent/request-error', onFailure, { prepend: true });
   });
   listen(dsh, 'session/event', (session: Session, { type }: { type: string }) => {
-    if (type === 'turn/end') rerouted.delete(session.id);
+    // A cancelled turn can lack its end.
+    if (type === 'turn/end' || type === 'turn/start') rerouted.delete(session.id);
   });
 }
 

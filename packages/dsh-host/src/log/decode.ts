@@ -96,6 +96,7 @@ const READERS = {
     ...outcomeOf(reason),
   })),
   'step/start': marker({ kind: 'step-start' }),
+  'step/end': marker({ kind: 'step-end' }),
   // DSH's own notes to the model are user messages too, from other sources.
   'user/message': reader(z.object({ id: z.string(), content: Blocks, source: Source }), ({ id, content, source }) =>
     source?.kind === 'user' ? ({ kind: 'prompt', id, blocks: content, requestId: source.rpcId } as const) : undefined,

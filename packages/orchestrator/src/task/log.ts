@@ -30,6 +30,8 @@ export interface Log {
   news: Position;
   /** The latest turn, where it began, and how it ended. */
   turn?: { readonly number: number; readonly startSeq: number; end?: FactOf<'turn-end'> };
+  /** A step is one request to the model, with the calls that it brings. */
+  isInStep: boolean;
   /** The text of the latest turn's last message, if that is whole and calls no tool. */
   answer?: string;
   /** The last text that the model wrote in the latest turn, whole or not. */
@@ -58,6 +60,7 @@ export function emptyLog(): Log {
   return {
     last: START,
     news: START,
+    isInStep: false,
     hasCalledModel: false,
     inbox: {},
     prompts: new Map(),
@@ -101,6 +104,11 @@ export function applyEvent(log: Log, event: SessionEvent): boolean {
   return true;
 }
 
+/** For a turn that DSH has left without logging its end. Only a cancel is known to do that. */
+export function endOpenTurn(log: Log): void {
+  if (log.turn) applyFact(log, { kind: 'turn-end', turn: log.turn.number, outcome: 'canceled' });
+}
+
 function applyFact(log: Log, fact: Fact): void {
   switch (fact.kind) {
     case 'queue-change':
@@ -112,14 +120,21 @@ function applyFact(log: Log, fact: Fact): void {
       notePrompt(log, fact.requestId, 'taken');
       break;
     case 'turn-start':
+      // The turn before was cancelled and got no logged end, so this prompt too found the session at rest.
+      if (isOpen(log)) log.work = noWork();
       log.turn = { number: fact.turn, startSeq: log.last.seq };
       log.answer = log.words = log.endingSeq = undefined;
       break;
     case 'turn-end':
       log.turn = { number: fact.turn, startSeq: log.turn?.startSeq ?? log.last.seq, end: fact };
       log.endingSeq ??= log.last.seq;
+      log.isInStep = false;
       log.openCalls.clear();
       log.openApprovals = 0;
+      break;
+    case 'step-start':
+    case 'step-end':
+      log.isInStep = fact.kind === 'step-start';
       break;
     case 'model-request':
       log.hasCalledModel = true;

@@ -4,12 +4,14 @@ import type { LogBookmark } from './bookmark.ts';
 import { type Changes, countChanges } from './changes.ts';
 import { trackFamily } from './family.ts';
 import { type LiveLog, openLiveLog } from './live-log.ts';
-import { copyOf, expectsRequest, isOpen, type Log, queuedPrompts } from './log.ts';
+import { copyOf, endOpenTurn, expectsRequest, isOpen, type Log, queuedPrompts } from './log.ts';
 
 /** Between a subagent or a job ending and the root waking, everything looks idle for a moment. */
 const QUIET_MS = 250;
 /** A subagent that has ended is saved to disk before DSH unloads it and tells its parent, and a disk can be slow. */
 const SAVING_MS = 3000;
+/** DSH passes from one step to the next in far less, unless it is compacting the conversation or has left the turn. */
+const BETWEEN_STEPS_MS = 1000;
 /** Nothing marks the end of the pending requests that a new connection is sent. */
 const REQUEST_GRACE_MS = 2000;
 
@@ -50,10 +52,11 @@ export function watchTask(sources: Sources, sessionId: string, bookmark?: LogBoo
   const { log, catchUp } = live;
   const family = trackFamily(host, sessionId, log, changes);
   /** The counts of changes at which each of these was last found to hold. */
-  const foundAt = { rest: -1, queueAboutToRun: -1, noRequest: -1 };
+  const foundAt = { rest: -1, running: -1, noRequest: -1 };
 
   const isCurrent = (finding: keyof typeof foundAt) => foundAt[finding] === changes.count();
   const hasQueue = () => queuedPrompts(log).length > 0 || Boolean(log.inbox['next-turn']?.length);
+  const mayHaveLeftTurn = () => isOpen(log) && !log.isInStep && !isCurrent('running');
   const requests = () =>
     [...pending.values()].filter((it) =>
       it.sessionId === sessionId ? isOpen(log) : family.sessionIds.has(it.sessionId),
@@ -61,6 +64,10 @@ export function watchTask(sources: Sources, sessionId: string, bookmark?: LogBoo
 
   /** The first state that holds applies. Each step is taken once, and any change starts the table again. */
   const states: readonly State[] = [
+    ['is between two steps', mayHaveLeftTurn, waitForStep],
+    ['has stayed between two steps', mayHaveLeftTurn, askWhetherRunning],
+    ['is idle, and the feed may be slow to tell how the turn ended', mayHaveLeftTurn, catchUp],
+    ['has left its turn without an end', mayHaveLeftTurn, endLeftTurn],
     ['in a turn, or waiting for an answer', () => isOpen(log) || requests().length > 0, 'busy'],
     ['unchanged since it came to rest', () => isCurrent('rest'), 'at rest'],
     ['may have a subagent', () => log.mayHaveChild, family.list],
@@ -70,8 +77,8 @@ export function watchTask(sources: Sources, sessionId: string, bookmark?: LogBoo
     // A tree is listed a level at a time, so a subagent that its own subagent woke meanwhile can have been missed.
     ['has subagents of subagents', () => family.children.some(({ hasChildren }) => hasChildren), family.list],
     ['has a queue that the feed may be slow to tell of', hasQueue, catchUp],
-    ['has a queue, parked or about to run', hasQueue, askWhetherQueueRuns],
-    ['has a queue that is about to run', () => isCurrent('queueAboutToRun'), 'busy'],
+    ['has a queue, parked or about to run', hasQueue, askWhetherRunning],
+    ['has a queue that is about to run', () => isCurrent('running'), 'busy'],
     ['may have been woken, with the feed behind', () => true, catchUp],
   ];
 
@@ -79,10 +86,20 @@ export function watchTask(sources: Sources, sessionId: string, bookmark?: LogBoo
     return changes.after(changes.count(), AbortSignal.timeout(family.unsaved.size > 0 ? SAVING_MS : QUIET_MS));
   }
 
-  async function askWhetherQueueRuns(): Promise<void> {
+  async function waitForStep(): Promise<void> {
+    const leftMs = Math.min(BETWEEN_STEPS_MS, Math.round(log.last.time + BETWEEN_STEPS_MS - Date.now()));
+    if (leftMs > 0) await changes.after(changes.count(), AbortSignal.timeout(leftMs));
+  }
+
+  async function endLeftTurn(): Promise<void> {
+    endOpenTurn(log);
+    changes.notify();
+  }
+
+  async function askWhetherRunning(): Promise<void> {
     const seen = changes.count();
     const runs = (await host.listSessions()).some((row) => row.sessionId === sessionId && row.running);
-    foundAt.queueAboutToRun = runs ? seen : -1;
+    foundAt.running = runs ? seen : -1;
   }
 
   /** Undefined if something changed on the way. */
