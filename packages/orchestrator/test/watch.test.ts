@@ -13,7 +13,8 @@ const EVENTS = [
 
 async function watching(children, events = EVENTS) {
   const history = async () => ({ events, hasMore: false });
-  const host = { history, children: async (parent) => children(parent.sessionId ?? parent) };
+  const listSessions = async () => [{ sessionId: 'root', running: true }];
+  const host = { history, listSessions, children: async (parent) => children(parent.sessionId ?? parent) };
   const watch = watchTask({ host, feed: { follow: history }, pending: new Map() }, 'root');
   await watch.loaded;
   return watch;
@@ -48,6 +49,22 @@ it('does not settle when a subagent hands back to its parent while the two are b
     return [{ sessionId: 'grandchild', running: false }];
   });
   expect((await watch.snapshot()).atRest).toBe(false);
+});
+
+it.each([
+  ['still runs, as during a compaction', true, [], undefined],
+  ['is idle', false, [], 'canceled'],
+  ['is idle, and its feed is late with the end', false, [EVENTS[2]], 'completed'],
+])('knows how a turn stands that is silent between two steps, when DSH %s', async (_how, running, late, outcome) => {
+  const logOf = (...events) => ({ events: events.map((event, seq) => ({ ...event, seq, time: 1 })), hasMore: false });
+  const heard = [EVENTS[0], { type: 'step/start', data: {} }, { type: 'step/end', data: {} }];
+  const listSessions = vi.fn(async () => [{ sessionId: 'root', running }]);
+  const host = { listSessions, history: async () => logOf(...heard, ...late) };
+  const watch = watchTask({ host, feed: { follow: async () => logOf(...heard) }, pending: new Map() }, 'root');
+  await watch.loaded;
+  await watch.snapshot();
+  const { atRest, log } = await watch.snapshot();
+  expect([atRest, log.turn.end?.outcome, listSessions.mock.calls.length]).toEqual([!running, outcome, 1]);
 });
 
 it('gives the log as it stood when the task was at rest, whatever is heard a moment later', async () => {
