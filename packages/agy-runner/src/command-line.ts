@@ -1,5 +1,5 @@
 /** How a launch becomes a command line, and the files that agy reads at its start. */
-import { rmSync } from 'node:fs';
+import { removeTemporaryDir } from '@dsh-gangway/system';
 import { writeHook } from './hook.ts';
 import { type CustomAgent, type LaunchPlan, MAX_TURN_MS, type ToolServer } from './launch.ts';
 import { createPrivateDir, writePrivate } from './private-dir.ts';
@@ -27,7 +27,7 @@ export function prepareCommandLine(plan: LaunchPlan, conversationId?: string): C
     const env = plan.hasHook ? { ...plan.env, ...writeHook(dir, plan) } : plan.env;
     return { dir, cwd: plan.cwd ?? dir, args: argumentsOf(plan, dir, conversationId), env };
   } catch (error) {
-    rmSync(dir, { recursive: true, force: true });
+    removeTemporaryDir(dir);
     throw error;
   }
 }

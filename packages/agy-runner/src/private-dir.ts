@@ -1,13 +1,14 @@
 /** Each agy gets a directory of its own, outside the project, for the files that it is given. */
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { createTemporaryDir } from '@dsh-gangway/system';
 
 // On Windows the temporary directory often goes by a short name, and on macOS through a link.
 const prefix = () => join(realpathSync.native(tmpdir()), 'gangway-agy-');
 
 export function createPrivateDir(): string {
-  return mkdtempSync(prefix());
+  return createTemporaryDir(prefix());
 }
 
 /** Whether this is the real path of something that agy was given, such as a long prompt or an attachment. */

@@ -12,6 +12,7 @@ const WAIT_IN_SHELL = `trees='[]'
 while IFS= read -r line; do trees=$line; done
 [ "$trees" = '[]' ] || printf '%s\\n' "$trees" | "$@"`;
 
+/** By their directories, so that a tree takes the place of the note that guarded its directory alone. */
 const trees = new Map<string, TreeNote>();
 let watchdog: ChildProcess | undefined;
 
@@ -23,15 +24,21 @@ export function startGuarded(spec: TreeSpec, planned: TreeNote) {
   async function end(): Promise<void> {
     await child.end();
     leave();
-    trees.delete(planned.marker);
-    if (watchdog) tellWatchdog();
+    release(keyOf(planned));
   }
   return { child: { ...child, end }, pids: [child.note.root?.pid, watchdog?.pid] };
 }
 
-function guard(tree: TreeNote): void {
-  trees.set(tree.marker, tree);
+const keyOf = ({ dir, marker }: TreeNote) => dir ?? marker;
+
+export function guard(tree: TreeNote): void {
+  trees.set(keyOf(tree), tree);
   tellWatchdog();
+}
+
+export function release(key: string): void {
+  trees.delete(key);
+  if (watchdog) tellWatchdog();
 }
 
 function tellWatchdog(): void {

@@ -24,4 +24,5 @@ export { findShell, refuseShellLine, runShell, type Shell, type ShellOutcome } f
 export { digest, stampOf, UNSETTLED } from './stamps.ts';
 export { activeNow, setActiveTimeout } from './suspension.ts';
 export { createTail, type Tail } from './tail.ts';
+export { createTemporaryDir, removeTemporaryDir } from './temporary-dir.ts';
 export { TREE_VARIABLE, type TreeNote } from './tree-members.ts';

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isAlive, scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it } from 'vitest';
@@ -81,6 +81,15 @@ it('what a command line starts in the background is gone when it returns', async
   });
   const { exitCode } = await runShell({ ...spec, line: `${WINDOWS ? 'start /b ' : ''}node serve.cjs & node wait.cjs` });
   expect([exitCode, isAlive(Number(readFileSync(join(spec.cwd, 'pid'), 'utf8')))]).toEqual([0, false]);
+});
+
+it.skipIf(WINDOWS)('a host that is killed leaves no temporary directory, though no tree had it yet', async () => {
+  const prefix = JSON.stringify(join(scratchDir(), 'private-'));
+  const { child, hear } = start(hostCommand(`say(system.createTemporaryDir(${prefix})); process.stdin.resume();`));
+  const dir = await hear();
+  expect(statSync(dir).mode & 0o777).toBe(0o700);
+  child.kill('SIGKILL');
+  await expect.poll(() => existsSync(dir)).toBe(false);
 });
 
 it("spares a stranger who has come by an abandoned tree's pid", async () => {

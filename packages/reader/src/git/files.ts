@@ -1,7 +1,8 @@
 /** The files of a directory by Git's ignore rules, also where there is no repository, or several. */
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createTemporaryDir, removeTemporaryDir } from '@dsh-gangway/system';
 import { findRepository } from './repository.ts';
 import { gitRecords, type Place } from './run.ts';
 
@@ -45,12 +46,12 @@ async function listNested({ dir: outer, signal }: Place, name: string): Promise<
 
 /** Git reads ignore files only for a repository, so it is lent an empty one. */
 async function listWithoutRepository(dir: string, signal?: AbortSignal): Promise<string[]> {
-  const gitDir = mkdtempSync(join(tmpdir(), 'gangway-list-'));
+  const gitDir = createTemporaryDir(join(tmpdir(), 'gangway-list-'));
   try {
     for (const name of ['objects', 'refs']) mkdirSync(join(gitDir, name));
     writeFileSync(join(gitDir, 'HEAD'), 'ref: refs/heads/main\n');
     return await listPlace({ dir, gitDir, workTree: dir, signal });
   } finally {
-    rmSync(gitDir, { recursive: true, force: true, maxRetries: 5 });
+    removeTemporaryDir(gitDir);
   }
 }
