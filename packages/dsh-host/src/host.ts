@@ -32,7 +32,7 @@ export interface DshHost {
   prompt(request: Prompt): Promise<void>;
   /**
    * Ends the running turn, if any. Queued prompts stay parked, and run when the next prompt arrives.
-   * If DSH was waiting for an HTTP reply to begin, as from the model, rc.8 goes idle without logging the turn's end.
+   * If the model has not yet begun to reply, rc.8 goes idle without logging the turn's end.
    */
   cancel(sessionId: string): Promise<void>;
   /** `itemId` is the message's id. False when a turn has already taken it. */

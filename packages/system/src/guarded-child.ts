@@ -12,7 +12,7 @@ const WAIT_IN_SHELL = `trees='[]'
 while IFS= read -r line; do trees=$line; done
 [ "$trees" = '[]' ] || printf '%s\\n' "$trees" | "$@"`;
 
-/** By their directories, so that a tree takes the place of the note that guarded its directory alone. */
+/** A directory is guarded before its tree starts. Both have the same key, so the tree's note replaces the other. */
 const trees = new Map<string, TreeNote>();
 let watchdog: ChildProcess | undefined;
 

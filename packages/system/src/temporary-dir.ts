@@ -1,4 +1,4 @@
-/** Private directories in the system's temporary one, which a host that is killed does not leave behind. */
+/** Private temporary directories, which the watchdog removes if their host is killed. */
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, rmSync } from 'node:fs';
 import { guard, release } from './guarded-child.ts';
@@ -6,7 +6,7 @@ import { guard, release } from './guarded-child.ts';
 /** Give it to a tree as its `dir`, or call `removeTemporaryDir`. `prefix` is a whole path, as for `mkdtemp`. */
 export function createTemporaryDir(prefix: string): string {
   const dir = prefix + randomBytes(6).toString('hex');
-  // Before it exists, so that there is no moment at which a kill would leave it. Windows' relay knows only trees.
+  // The watchdog hears of it before it exists, so that no kill can leave it. On Windows it guards only trees.
   if (process.platform !== 'win32') guard({ marker: dir, startedAt: Date.now(), dir });
   try {
     mkdirSync(dir, { mode: 0o700 });

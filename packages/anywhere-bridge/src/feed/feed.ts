@@ -68,6 +68,7 @@ export function startFeed(bridge: Bridge, sessionIds: SessionIds, subscription: 
     const { type, sessionId } = change;
     if (type === 'turn-ended') {
       const copy = copyOf(sessionId);
+      // An end that DSH did not log has the seq of the turn's last event, which may have been sent already.
       copy.turnEndsFrom = Math.min(copy.turnEndsFrom ?? Infinity, change.seq);
     }
     const selections =

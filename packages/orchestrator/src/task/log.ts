@@ -120,7 +120,7 @@ function applyFact(log: Log, fact: Fact): void {
       notePrompt(log, fact.requestId, 'taken');
       break;
     case 'turn-start':
-      // The turn before was cancelled and got no logged end, so this prompt too found the session at rest.
+      // A turn that is still open here was cancelled without a logged end, and its totals must not carry over.
       if (isOpen(log)) log.work = noWork();
       log.turn = { number: fact.turn, startSeq: log.last.seq };
       log.answer = log.words = log.endingSeq = undefined;

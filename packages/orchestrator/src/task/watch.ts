@@ -10,7 +10,7 @@ import { copyOf, endOpenTurn, expectsRequest, isOpen, type Log, queuedPrompts } 
 const QUIET_MS = 250;
 /** A subagent that has ended is saved to disk before DSH unloads it and tells its parent, and a disk can be slow. */
 const SAVING_MS = 3000;
-/** DSH passes from one step to the next in far less, unless it is compacting the conversation or has left the turn. */
+/** A longer pause between two steps can be a compaction, or a cancelled turn whose end DSH has failed to log. */
 const BETWEEN_STEPS_MS = 1000;
 /** Nothing marks the end of the pending requests that a new connection is sent. */
 const REQUEST_GRACE_MS = 2000;
