@@ -1,5 +1,5 @@
 import { messageOf } from '@dsh-gangway/text';
-import { saveIdentities } from './arrivals.ts';
+import { beginIdentities } from './arrivals.ts';
 import { lookUp } from './disk.ts';
 import { ExplainedError } from './errors.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
@@ -38,6 +38,7 @@ export async function takeCheckpoint(tree: Tree, options: CheckpointOptions = {}
     await repairPacks(tree);
     const index = readIndex(tree);
     const limits = { ...DEFAULT_LIMITS, ...options.limits };
+    const saveIdentities = options.since === undefined ? beginIdentities(tree) : undefined;
     const scan = await scanTree(tree, index, { since: options.since, limits, signal });
     const checkpoint = await storeScan(tree, scan, index, signal).catch(async (error: unknown) => {
       if (signal.aborted || index === undefined) throw error;
@@ -45,7 +46,7 @@ export async function takeCheckpoint(tree: Tree, options: CheckpointOptions = {}
       await repairPacks(tree, { all: true });
       return storeScan(tree, scan, undefined, signal);
     });
-    if (options.since === undefined) await saveIdentities(tree, checkpoint, identitiesOf(scan));
+    await saveIdentities?.(checkpoint, scan);
     const leftOut = leftOutOf(tree, scan);
     if (leftOut.length > 0) options.onLeftOut?.(leftOut);
     return checkpoint;
@@ -59,12 +60,6 @@ export async function takeCheckpoint(tree: Tree, options: CheckpointOptions = {}
   } finally {
     ended.abort();
   }
-}
-
-function identitiesOf({ dirs }: Scan): number[] {
-  const identities: number[] = [];
-  for (const { files } of dirs.values()) for (const { identity } of files) identities.push(identity);
-  return identities;
 }
 
 function leftOutOf(tree: Tree, { skipped }: Scan): LeftOut[] {

@@ -4,7 +4,14 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { scratchDir, writeFiles } from '@dsh-gangway/test-kit';
 import { describe, expect, it, vi } from 'vitest';
-import { CheckpointUnavailableError, findRoot, readHead, takeCheckpoint, uncoveredPaths } from '../src/index.ts';
+import {
+  CheckpointUnavailableError,
+  compareCheckpoints,
+  findRoot,
+  readHead,
+  takeCheckpoint,
+  uncoveredPaths,
+} from '../src/index.ts';
 import { isGitName } from '../src/paths.ts';
 import { repositoryOf } from '../src/repository.ts';
 import { commitAll, git, makeTree, posix, run, settled, snapshot } from './helpers.ts';
@@ -58,6 +65,19 @@ describe('what a checkpoint covers', () => {
     ]);
     await undo();
     expect(fs.readdirSync(tree.root)).toEqual(['.cache', '.gitignore', 'old', 'only.csv', 'photo.png']);
+  });
+
+  it('takes no file for moved in that was created while the first checkpoint was being taken', async () => {
+    const tree = makeTree({ old: '' });
+    let count = 0;
+    const create = () => fs.writeFileSync(join(tree.root, `new-${count++}`), '');
+    const writer = setInterval(create, 1);
+    const before = await takeCheckpoint(tree).finally(() => clearInterval(writer));
+    create();
+    const changes = await compareCheckpoints(tree, before, await takeCheckpoint(tree, { since: before }));
+    expect(new Set(changes.map(({ kind, unrestorable }) => (unrestorable ? 'lost' : kind)))).toEqual(
+      new Set(['added']),
+    );
   });
 
   it.each(['.git', 'sub/.git'])('never deletes the history after a run that renames %s', async (path) => {
